@@ -1,0 +1,1 @@
+"""Benchmarks and accuracy measurements, each run with `python -m benchmarks.NAME`."""

@@ -1,0 +1,1 @@
+"""Typed settings, profiles and language packs."""

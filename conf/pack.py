@@ -1,0 +1,114 @@
+"""What is known about a language: one YAML file in `packs/`, over the defaults for its script.
+
+A term matches without regard to case, and only as a whole word where its script has spaces. A `*` at either
+end lets the word go on there: `pantang*` also finds `pantangan`.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import yaml
+
+from folkways.conf.section import Section
+
+PACKS = Path(__file__).with_name("packs")
+Terms = tuple[str, ...]
+
+
+class Speech(Section):
+    """How conversation is written down."""
+
+    quotes: tuple[tuple[str, str], ...] = (("“", "”"), ('"', '"'), ("«", "»"), ("„", "“"), ("「", "」"))
+    """Opening and closing quotation marks."""
+    dashes: bool = False
+    """Whether a dash at the start of a line opens speech."""
+    verbs: Terms = ()
+    """Verbs that report speech: said, asked, replied."""
+    roles: Terms = ()
+    """Speaker labels that are not names: Q, A, Interviewer, Narrator."""
+    fields: Terms = ()
+    """Labels before a colon that are never speakers: Price, Ingredients, Note."""
+    pronouns: Terms = ()
+    """First- and second-person words."""
+
+
+class NormCues(Section):
+    """Wording that states a norm, by the norm's kind."""
+
+    expected: Terms = ()
+    forbidden: Terms = ()
+    customary: Terms = ()
+
+
+class Stereotypes(Section):
+    """The parts of a generalisation about what a group of people is."""
+
+    groups: Terms = ()
+    """Words that name or introduce a group: women, foreigners, `orang`."""
+    generalisers: Terms = ()
+    """Always, by nature, all, known to be."""
+    traits: Terms = ()
+    """Qualities of character or ability, flattering or not."""
+
+
+class Marks(Section):
+    """What ties a conversation to a culture."""
+
+    honorifics: Terms = ()
+    kin_terms: Terms = ()
+    registers: dict[str, Terms] = {}
+    """Words that signal a speech level, by the level's name."""
+    dishes: Terms = ()
+    festivals: Terms = ()
+
+
+class Pack(Section):
+    """Everything that the jobs know about one language."""
+
+    language: str
+    name: str = ""
+    authorship: Literal["model-written", "speaker-reviewed", "defaults"] = "defaults"
+    """A pack is model-written until a speaker has reviewed it."""
+    thresholds: dict[str, float] = {}
+    """This language's values for the keys of `policy.thresholds`."""
+    stop_words: Terms = ()
+    speech: Speech = Speech()
+    norm_cues: NormCues = NormCues()
+    negations: Terms = ()
+    customs: Terms = ()
+    """Words that show a page to be about customs, manners or tradition."""
+    topics: dict[str, Terms] = {}
+    """Words typical of each topic in `topics.yaml`."""
+    stereotypes: Stereotypes = Stereotypes()
+    marks: Marks = Marks()
+    varieties: dict[str, Terms] = {}
+    """Spellings and words used in one region only, by ISO 3166-1 code; `ES+MX` stands for either."""
+    cultures: dict[str, Terms] = {}
+    """Demonyms, peoples and place names that CLDR lacks, by ISO 3166-1 or 3166-2 code."""
+    communities: dict[str, Terms] = {}
+    """Peoples and faiths that no territory names, by their English name."""
+    not_places: Terms = ()
+    """Ordinary words and phrases that look like the name of a place or a people."""
+    spam: Terms = ()
+    adult: Terms = ()
+    assistant_phrases: Terms = ()
+    """What a chatbot says and a person does not."""
+    translation_notices: Terms = ()
+    """Notices that a page was translated."""
+
+
+@cache
+def pack_languages() -> tuple[str, ...]:
+    """The languages that have a pack."""
+    return tuple(sorted(path.stem for path in PACKS.glob("*.yaml")))
+
+
+@cache
+def load_pack(language: str) -> Pack:
+    """The language's pack, or the defaults where it has none."""
+    if language not in pack_languages():
+        return Pack(language=language)
+    # Every scalar stays a string, so that `no`, `on` and `null` are words.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return Pack.model_validate(yaml.load((PACKS / f"{language}.yaml").read_text("utf-8"), loader))

@@ -1,0 +1,13 @@
+"""The base of every typed section of the settings and the packs."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class Section(BaseModel):
+    """Immutable, and strict about unknown keys. A field's docstring is its entry in the settings reference."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)

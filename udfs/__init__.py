@@ -1,0 +1,1 @@
+"""Pure functions over text and Arrow batches. No Spark, no Ray, no table access."""

@@ -1,0 +1,60 @@
+"""What extraction learns from a page's HTML, which is not stored."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Markup:
+    """A page's own statements about itself, as written."""
+
+    lang: str | None = None
+    """The `lang` attribute of the root element."""
+    content_language: str | None = None
+    """The Content-Language header or meta tag."""
+    hreflang: str | None = None
+    """The `hreflang` of the alternate link that points at this page."""
+    og_locale: str | None = None
+    ld_language: str | None = None
+    """`inLanguage` in JSON-LD."""
+    countries: tuple[str, ...] = ()
+    """The publisher's `addressCountry` in JSON-LD, and `geo.region` or `geo.country` meta tags."""
+    currencies: tuple[str, ...] = ()
+    """`priceCurrency` in JSON-LD."""
+    phones: tuple[str, ...] = ()
+    """International numbers in `tel:` links. They are evidence for the region, and are never stored."""
+    translation_marks: tuple[str, ...] = ()
+    """Names of the plug-ins and proxies that translated this very page."""
+    licence: str | None = None
+    """A Creative Commons licence, as an SPDX identifier."""
+    opt_outs: tuple[str, ...] = ()
+    """`noai` and `tdm-reservation`, from tags and headers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """One post of a thread, without quoted replies and signature."""
+
+    speaker: str | None
+    """A pseudonym that is stable within the thread; null when the author is unknown."""
+    text: str
+    reply_to: int | None = None
+    """The index of the post that this one answers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    """Posts in page order."""
+
+    form: str
+    """`forum`, `qa` or `comments`."""
+    posts: tuple[Post, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """The main text, one block a line, and what else the HTML told."""
+
+    text: str
+    title: str | None = None
+    markup: Markup = field(default_factory=Markup)
+    thread: Thread | None = None
