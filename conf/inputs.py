@@ -1,0 +1,98 @@
+"""Where input comes from, how its fields are laid out, and how large a record may be."""
+
+import codecs
+from difflib import get_close_matches
+from typing import Literal
+
+from pydantic import Field, field_validator
+
+from folkways.conf.section import Section
+
+Preset = Literal["auto", "fineweb2", "culturax", "mc4", "hplt", "dolma", "datatrove"]
+MIB = 1 << 20
+
+
+class Fields(Section):
+    """Which field or column holds what. Names match in any letter case, and `meta.url` reaches into `meta`."""
+
+    text: str | None = None
+    """The field with the text; by default the preset's."""
+    id: str | None = None
+    """The field with the record's own id; by default the preset's."""
+    url: str | None = None
+    """The field with the page's address; by default the preset's."""
+    date: str | None = None
+    """The field with the time of the fetch; by default the preset's."""
+
+
+class InputSpec(Section):
+    """One input, and what is known about it."""
+
+    path: str = Field(min_length=1)
+    """A file, a folder, a glob or an fsspec URL."""
+    preset: Preset = "auto"
+    """The field layout of a known corpus. `auto` tries the usual names of all of them."""
+    fields: Fields = Fields()
+    """Field names that override the preset's."""
+    base_url: str | None = None
+    """What the entries of a `*.paths.gz` listing are relative to, such as `https://data.commoncrawl.org/`."""
+    encoding: str | None = None
+    """The encoding of text files that have no byte-order mark; by default it is detected. Not used for WARC."""
+    licence: str | None = None
+    """The licence of everything in this input, best as an SPDX identifier."""
+    origin: Literal["native", "translated", "synthetic"] | None = None
+    """How everything in this input came to be written."""
+    region: str | None = None
+    """Where everything in this input comes from, as an ISO 3166-1 alpha-2 code."""
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str | None) -> str | None:
+        if name is None:
+            return None
+        import webencodings
+
+        label = webencodings.lookup(name)
+        try:
+            codec = codecs.lookup(name).name
+        except LookupError:
+            codec = label.codec_info.name if label else name
+        try:
+            b"text".decode(codec, "replace")
+        except (LookupError, UnicodeError):
+            nearest = get_close_matches(name.lower(), webencodings.LABELS, n=1, cutoff=0)[0]
+            raise ValueError(f"{name!r} is not a text encoding; did you mean {nearest!r}?") from None
+        return codec
+
+    @field_validator("region", mode="before")
+    @classmethod
+    def _known_region(cls, code: object) -> object:
+        if code is False:  # YAML reads Norway's unquoted NO as false.
+            return "NO"
+        if not isinstance(code, str):
+            return code
+        import pycountry
+
+        if len(code) == 2 and pycountry.countries.get(alpha_2=code):
+            return code.upper()
+        names = {"uk": "GB"}
+        for country in pycountry.countries:
+            spellings = (country.alpha_2, country.alpha_3, country.name, getattr(country, "common_name", country.name))
+            names |= {spelling.lower(): country.alpha_2 for spelling in spellings}
+        nearest = names[get_close_matches(code.lower(), names, n=1, cutoff=0)[0]]
+        raise ValueError(f"{code!r} is not an ISO 3166-1 alpha-2 code; did you mean {nearest!r}?")
+
+
+class Limits(Section):
+    """What a record may cost. One that passes a limit is quarantined, and the rest of its file is read."""
+
+    record_bytes: int = Field(default=64 * MIB, gt=0, lt=1 << 31)
+    """The largest record: a line, a row, a WARC block, or a whole text file."""
+    decompressed_bytes: int = Field(default=64 * MIB, gt=0, lt=1 << 31)
+    """The largest HTTP body, once its content encoding is undone."""
+    nesting: int = Field(default=64, gt=0, le=250)
+    """How deep the objects and arrays of a JSON record may nest."""
+    retries: int = Field(default=5, ge=0)
+    """How often in a row a failed read is tried again before its file is left pending."""
+    retry_seconds: float = Field(default=0.5, ge=0)
+    """The wait before the first retry. It doubles each time, up to a minute."""

@@ -1,0 +1,96 @@
+"""What the readers are given, and what they yield."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal
+
+Storage = Mapping[str, Mapping[str, Any]]
+"""fsspec options by protocol."""
+Media = Literal["text", "html", "subtitles"]
+
+
+@dataclass(frozen=True, slots=True)
+class SourceFile:
+    """One input file, as it was when it was found."""
+
+    uri: str
+    """Absolute and percent-encoded."""
+    size: int
+    """Bytes as stored; an estimate for an entry of a listing."""
+    version: str
+    """The etag, or else the time of the last change."""
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A stretch of a file that can be read on its own."""
+
+    file: SourceFile
+    size: int
+    start: int = 0
+    """The first byte, or the first row group of a Parquet file."""
+    stop: int | None = None
+    """Where the next part starts; null in the last one."""
+    first: int = 1
+    """The number of the first line, row or record."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A readable document."""
+
+    offset: int
+    """The byte at which a WARC record's own gzip member starts; otherwise the line, row or record number, from 1."""
+    record_id: str | None
+    url: str | None
+    fetched_at: datetime | None
+    """In UTC."""
+    body: str
+    """Valid for UTF-8, without NUL or byte-order mark, and with line feeds as line ends."""
+    media: Media = "text"
+    headers: Mapping[str, str] = field(default_factory=dict)
+    """HTTP headers by lower-case name."""
+    metadata: str | None = None
+    """The fields that were not mapped, as a JSON object."""
+
+
+@dataclass(frozen=True, slots=True)
+class Damage:
+    """A record, a stretch or a file that cannot be read."""
+
+    offset: int | None
+    reason: str
+    """A short, stable code."""
+    detail: str
+    """The cause and the remedy. It never quotes a record, since a takedown could not reach it."""
+    whole_file: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ignored:
+    """Records that are sound, but are not documents."""
+
+    reason: str
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Robots:
+    """A site's robots.txt, as the crawler received it."""
+
+    url: str
+    body: str
+    fetched_at: datetime | None
+
+
+Item = Record | Damage | Ignored | Robots
+
+
+class Unreachable(Exception):
+    """A file could not be read just now. It is not damaged, and a later run should try it again."""
+
+
+def whole(file: SourceFile) -> Part:
+    """The part that covers all of a file."""
+    return Part(file, file.size)
