@@ -1,0 +1,93 @@
+"""Chat logs, with their handles replaced by pseudonyms."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from folkways.udfs.dialogues.blocks import Block
+from folkways.udfs.dialogues.turns import Dialogue, Turn, turn_at
+from folkways.udfs.dialogues.voice import NOT_WORDS, Voice
+
+DATE = r"\d{1,4}[./-]\d{1,2}(?:[./-]\d{1,4})?"
+TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?:\s?[AaPp]\.?[Mm]\.?)?"
+STAMP = rf"[\[(]?(?:{DATE},?[ T])?{TIME}(?:, {DATE})?[\])]?"
+HANDLE = r"[^\s:：<>=][^\n:：<>=]{0,31}?"
+STYLES = (
+    re.compile(rf"(?:{STAMP}\s+)?<[ @+%~&]?(?P<name>[^\s<>/=!?]{{1,32}})>[ \t]+(?![^\n]*</)"),  # IRC
+    re.compile(rf"\u200e?{STAMP}\s+(?:- )?(?P<name>{HANDLE}) ?[:：]\s+"),  # WhatsApp and live chats
+    re.compile(rf"{TIME}\t(?P<name>[^\t\n]{{1,32}})\t"),  # LINE
+    re.compile(rf"(?P<name>{HANDLE}),? (?:— )?[\[(]?{DATE},? {TIME}[\])]?(?::\s+|$)"),  # Telegram, Discord, QQ
+)
+STAMPED = re.compile(rf"\u200e?{STAMP}|\*\*\*|-!-|\* ")
+HINT = re.compile(r"[:.]\d\d|> ")
+MENTION = re.compile(r"@\w[\w.-]{0,30}\w|\w[\w|^`-]{0,31}")
+MAX_GAP_LINES = 12
+
+
+def find_chats(text: str, lines: list[Block], voice: Voice) -> Iterator[Dialogue]:
+    """Runs of messages in one of the formats that chat programs export."""
+    if len(lines) < 3 or not HINT.search(text):
+        return
+    for style in STYLES:
+        run: list[tuple[int, re.Match[str]]] = []
+        for index, line in enumerate(lines):
+            if match := style.match(text, *line):
+                if run and index - run[-1][0] > MAX_GAP_LINES:
+                    yield from _chat(text, lines, run, voice)
+                    run = []
+                run.append((index, match))
+        yield from _chat(text, lines, run, voice)
+
+
+def _chat(text: str, lines: list[Block], run: list[tuple[int, re.Match[str]]], voice: Voice) -> Iterator[Dialogue]:
+    if len(run) < 3:
+        return
+    turns = []
+    stops = [index for index, _ in run[1:]] + [run[-1][0] + 1 + (run[-1][1].end() == lines[run[-1][0]].end)]
+    for (last, match), stop in zip(run, stops, strict=True):
+        while last + 1 < min(stop, len(lines)) and not STAMPED.match(text, *lines[last + 1]):
+            last += 1
+        if (turn := turn_at(text, match.end(), lines[last].end, match["name"].strip())).text:
+            turns.append(turn)
+    if _is_chat(turns, voice):
+        yield Dialogue("chat", _pseudonymised(turns))
+
+
+def _is_chat(turns: list[Turn], voice: Voice) -> bool:
+    """A program's log has the same shape, but its lines are values and hardly ever address anyone."""
+    speakers = Counter(turn.speaker or "" for turn in turns)
+    if len(speakers) < 2 or len(speakers) == len(turns):
+        return False
+    levels = sum(count for name, count in speakers.items() if any(map(voice.is_field, name.split())))
+    sample = [turn.text[:300] for turn in turns[:200]]
+    values = sum(len(NOT_WORDS.findall(words)) > 0.1 * len(words) for words in sample)
+    personal = sum(map(voice.is_personal, sample))
+    return 4 * levels < len(turns) and 3 * values < len(sample) and personal >= 0.15 * len(sample)
+
+
+def _pseudonymised(turns: list[Turn]) -> tuple[Turn, ...]:
+    """Handles become `user1`, `user2`... A turn that names one is rewritten, and so loses its offsets."""
+    aliases: dict[str, str] = {}
+    for turn in turns:
+        aliases.setdefault((turn.speaker or "").casefold(), f"user{len(aliases) + 1}")
+    # People with full names are called by the first.
+    called = {name.split()[0]: alias for name, alias in aliases.items() if " " in name} | aliases
+
+    def alias_of(mention: re.Match[str]) -> str:
+        name = mention[0].casefold()
+        if name[0] == "@":
+            return "@" + called.setdefault(name[1:], f"user{len(called) + 1}")
+        return called.get(name, mention[0]) if len(name) > 2 else mention[0]
+
+    renamed = []
+    latest: dict[str, int] = {}
+    for index, turn in enumerate(turns):
+        words = MENTION.sub(alias_of, turn.text)
+        opening = MENTION.match(words)
+        speaker = aliases[(turn.speaker or "").casefold()]
+        reply_to = latest.get(opening[0].lstrip("@")) if opening else None
+        turn = turn if words == turn.text else Turn(None, words)
+        renamed.append(replace(turn, speaker=speaker, reply_to=reply_to))
+        latest[speaker] = index
+    return tuple(renamed)

@@ -1,0 +1,37 @@
+# Model-written cues that hold for every language, or that packs have no field for. Terms are written as in packs.
+# Web pages use English labels in any language, so `roles` and `fields` add to each pack's own.
+roles: [q, a, question, answer, interviewer, interviewee, host, moderator, reporter, narrator]
+fields: [
+  note, notes, tip, tips, warning, caution, important, example, examples, source, sources, update, edit, step, name,
+  title, subject, from, to, cc, date, time, sent, author, by, posted, category, categories, tags, tag, type, size,
+  price, color, colour, model, brand, status, address, location, phone, tel, email, e-mail, url, link, website, photo,
+  image, video, credit, figure, fig, table, description, summary, definition, meaning, translation, synonyms, usage,
+  syntax, input, output, returns, parameters, default, result, problem, solution, explanation, pros, cons, myth, fact,
+  ingredients, method, directions, rating, review, verdict, read more, read also, see also, related, chorus, verse,
+  reff, intro, bridge, info, warn, error, debug, trace, fatal, notice, kernel, http, https, ps, p.s, nb, no, vol,
+  chapter, part, section, article, day, act, scene, re, quote, joined, posts, reply, share, comments, comment
+]
+# A heading that shows one author to have written both the questions and the answers.
+faq: [faq, faqs, frequently asked, common questions, häufig gestellte, questions fréquentes, preguntas frecuentes,
+  perguntas frequentes, pertanyaan umum, sering ditanyakan, sering diajukan, soalan lazim, câu hỏi thường gặp,
+  คำถามที่พบบ่อย, よくある質問, よくあるご質問, 常见问题, 常見問題, 자주 묻는, частые вопросы, часто задаваемые]
+# Words that address a listener, or that ask where a language does without the question mark.
+address:
+  arb: [أنت, أنتِ, يا, هل, لماذا, ماذا]
+  deu: [du, dich, dir, dein*, euch, euer, eure*]
+  eng: [you, your, yours, thou, thee, thy]
+  fra: [tu, toi, te, vous, votre, vos]
+  hin: [तुम, तुम्हें, तुम्हार*, तू, तुझे, आप, आपक*]
+  ind: [kamu, kau, engkau, kalian, ayo, mari, nak, tuanku, baiklah]
+  ita: [tu, ti, tuo, tua, voi]
+  jav: [kowe, sampeyan, panjenengan, njenengan, ayo, mangga, monggo, nggih, inggih]
+  jpn: [あなた, おまえ, お前, あんた, ください, ておくれ, なさい, ですか, ますか, かい, ありがとう, ましょう]
+  kor: [너, 너는, 네가, 당신*, 자네*, "*세요"]
+  por: [você, vocês, tu, te, teu, tua, contigo]
+  rus: [ты, тебя, тебе, тобой, вы, вас, вам]
+  spa: [tú, te, ti, usted, ustedes, contigo]
+  tgl: [ka, mo, ikaw, kayo, ninyo, po, opo]
+  tha: [ไหม, มั้ย, หรือเปล่า, เหรอ, ทำไม, อะไร, ที่ไหน, เถอะ, เถิด, จ๊ะ, จ้ะ, สิ, ล่ะ]
+  vie: [mày, ngươi, ơi, ạ, nhé, hãy, dạ, vâng]
+  zho: [你, 您, 妳, 吧, 吗, 嗎]
+  zsm: [kamu, kau, engkau, awak, kalian, mari, tuanku, baiklah]

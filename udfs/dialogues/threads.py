@@ -1,0 +1,30 @@
+"""Turns a thread lifted from HTML into a dialogue."""
+
+from folkways.udfs.dialogues.turns import Dialogue, Turn
+from folkways.udfs.page import Thread
+
+SEARCH_CHARS = 20_000
+"""How far past the previous post the next is looked for, which keeps the search linear."""
+
+
+def thread_dialogue(text: str, thread: Thread) -> Dialogue | None:
+    """The thread, unless one person wrote all of it. A repeated post counts once."""
+    turns: list[Turn] = []
+    index_of: dict[int | None, int] = {}
+    seen: dict[tuple[str | None, str], int] = {}
+    position = 0
+    for index, post in enumerate(thread.posts):
+        words = post.text.strip()
+        if not words:
+            continue
+        if (post.speaker, words) not in seen:
+            seen[post.speaker, words] = len(turns)
+            start = text.find(words, position, position + len(words) + SEARCH_CHARS)
+            position = start + len(words) if start >= 0 else position
+            span = (start, position) if start >= 0 else (None, None)
+            turns.append(Turn(post.speaker, words, *span, index_of.get(post.reply_to)))
+        index_of[index] = seen[post.speaker, words]
+    speakers = {turn.speaker for turn in turns}
+    if len(turns) < 2 or (len(speakers) < 2 and None not in speakers):
+        return None
+    return Dialogue(thread.form, tuple(turns))
