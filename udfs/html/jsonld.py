@@ -1,0 +1,58 @@
+"""Reads a page's JSON-LD, which is often malformed."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from selectolax.lexbor import LexborHTMLParser
+
+Item = dict[str, Any]
+MAX_CHARS = 2_000_000
+
+
+def read_items(tree: LexborHTMLParser) -> list[Item]:
+    """The top-level items, with graphs and main entities unpacked."""
+    items: list[Item] = []
+    for script in tree.css('script[type="application/ld+json" i]'):
+        source = script.text()[:MAX_CHARS]
+        start = min((index for index in (source.find("{"), source.find("[{")) if index >= 0), default=0)
+        try:
+            pending = [json.JSONDecoder(strict=False).raw_decode(source, start)[0]]
+        except (ValueError, RecursionError):
+            continue
+        while pending:
+            value = pending.pop()
+            if isinstance(value, list):
+                pending += reversed(value)
+            elif isinstance(value, dict):
+                items.append(value)
+                pending += (value.get("@graph"), value.get("mainEntity"))
+    return items
+
+
+def values(item: Item, *keys: str) -> list[Any]:
+    """The values of some properties, each of which may be one or a list."""
+    found: list[Any] = []
+    for key in keys:
+        if (value := item.get(key)) is not None:
+            found += value if isinstance(value, list) else [value]
+    return found
+
+
+def children(item: Item, *keys: str) -> list[Item]:
+    """The values of some properties that are items themselves."""
+    return [value for value in values(item, *keys) if isinstance(value, dict)]
+
+
+def strings(item: Item, *keys: str, within: tuple[str, ...] = ("name",)) -> Iterator[str]:
+    """The values of some properties as text; a value that is an item gives one of its own properties."""
+    for value in values(item, *keys):
+        if isinstance(value, dict):
+            value = next((value[key] for key in within if value.get(key)), None)
+        if isinstance(value, str) and value.strip():
+            yield value.strip().encode("utf-8", "replace").decode()
+
+
+def kinds(item: Item) -> set[str]:
+    """The item's schema.org types, without their namespace."""
+    return {kind.rpartition("/")[2] for kind in strings(item, "@type")}

@@ -1,0 +1,250 @@
+"""A page's visible content, flattened in one walk, so that any element's text is a slice."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+BREAK = "\0"
+"""Ends a line. The parser lets no NUL into text."""
+HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6"])
+BLOCKS = HEADINGS | frozenset(
+    [
+        "address",
+        "article",
+        "aside",
+        "blockquote",
+        "body",
+        "br",
+        "caption",
+        "center",
+        "dd",
+        "details",
+        "dialog",
+        "div",
+        "dl",
+        "dt",
+        "fieldset",
+        "figcaption",
+        "figure",
+        "footer",
+        "form",
+        "header",
+        "hgroup",
+        "hr",
+        "legend",
+        "li",
+        "main",
+        "menu",
+        "nav",
+        "ol",
+        "p",
+        "pre",
+        "section",
+        "summary",
+        "table",
+        "tbody",
+        "td",
+        "tfoot",
+        "th",
+        "thead",
+        "tr",
+        "ul",
+    ]
+)
+UNSEEN = frozenset(
+    [
+        "-comment",
+        "audio",
+        "button",
+        "canvas",
+        "datalist",
+        "embed",
+        "iframe",
+        "input",
+        "link",
+        "map",
+        "meta",
+        "noembed",
+        "noframes",
+        "object",
+        "option",
+        "rp",
+        "rt",
+        "script",
+        "select",
+        "source",
+        "style",
+        "svg",
+        "template",
+        "textarea",
+        "title",
+        "video",
+        "annotation",
+    ]
+)
+HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+DENSE_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
+
+
+class Element:
+    """An element that spans `pieces[start:stop]`, `lines[first:last]` and `elements[index:end]`."""
+
+    __slots__ = (
+        "attributes", "chars", "classes", "end", "first", "hidden", "index", "last", "linked", "node", "parent",
+        "start", "stop", "tag",
+    )  # fmt: skip
+    node: LexborNode
+    tag: str
+    attributes: dict[str, str | None]
+    classes: str
+    hidden: bool
+    parent: "Element | None"
+    index: int
+    end: int
+    start: int
+    stop: int
+    first: int
+    last: int
+    chars: int
+    linked: int
+    """How many of its `chars` lie in links."""
+
+    def get(self, attribute: str) -> str:
+        """The attribute's value, or nothing."""
+        return self.attributes.get(attribute) or ""
+
+    def holds(self, other: "Element") -> bool:
+        """Whether the other is this element or lies inside it."""
+        return self.index <= other.index < self.end
+
+    def ancestors(self, limit: int = 64) -> Iterator["Element"]:
+        """The nearest enclosing elements, from the inside out."""
+        element = self.parent
+        while element is not None and limit:
+            yield element
+            element, limit = element.parent, limit - 1
+
+
+@dataclass(slots=True)
+class Line:
+    """The text between two breaks: `pieces[start:stop]`."""
+
+    text: str
+    size: int
+    """Its length, with Chinese, Japanese and Korean characters counted as the letters they stand for."""
+    link_share: float
+    block: Element
+    start: int
+    stop: int
+    longest: int
+    """The index of its longest piece."""
+
+
+class Outline:
+    """The body's elements in document order, its text nodes and its lines."""
+
+    def __init__(self, tree: LexborHTMLParser) -> None:
+        self.tree = tree
+        self.elements: list[Element] = []
+        self.pieces: list[str] = []
+        self.lines: list[Line] = []
+        if tree.body is not None:
+            self._walk(tree.body)
+
+    def _walk(self, body: LexborNode) -> None:
+        # The hot loop of extraction: state is kept in locals, and there is no recursion to overflow.
+        elements, pieces, lines = self.elements, self.pieces, self.lines
+        chars = linked = line_chars = line_linked = line_start = longest = longest_size = links = verbatim = 0
+        stack: list[Iterator[LexborNode]] = []
+        blocks: list[Element] = []
+        current: Element | None = None
+        children: Iterator[LexborNode] = iter((body,))
+
+        def end_line() -> None:
+            nonlocal line_chars, line_linked, line_start, longest_size
+            text = " ".join("".join(pieces[line_start:]).split())
+            size = len(text) if text.isascii() or not DENSE_SCRIPT.search(text) else len(text.encode()) * 4 // 5
+            share = (linked - line_linked) / (chars - line_chars)
+            lines.append(Line(text, size, share, blocks[-1], line_start, len(pieces), longest))
+            pieces.append(BREAK)
+            line_chars, line_linked, line_start, longest_size = chars, linked, len(pieces), 0
+
+        while True:
+            for node in children:
+                tag = node.tag
+                if tag == "-text":
+                    text = node.text_content or ""
+                    for part in text.splitlines(keepends=True) if verbatim else (text,):
+                        if size := len(part.strip()):
+                            if size > longest_size:
+                                longest, longest_size = len(pieces), size
+                            chars += size
+                            if links:
+                                linked += size
+                        if chars > line_chars:
+                            pieces.append(part)
+                            if verbatim and part.endswith("\n"):
+                                end_line()
+                    continue
+                if tag in UNSEEN or tag is None:
+                    continue
+                element = Element()
+                element.attributes = attributes = node.attributes
+                if tag in BLOCKS:
+                    if chars > line_chars:
+                        end_line()
+                    blocks.append(element)
+                    verbatim += tag == "pre"
+                elif tag == "a" and "href" in attributes:
+                    links += 1
+                element.node, element.tag, element.parent = node, tag, current
+                element.classes = attributes.get("class") or ""
+                element.hidden = "hidden" in attributes or (
+                    "style" in attributes and HIDING_STYLE.search(attributes["style"] or "") is not None
+                )
+                element.index, element.start, element.first = len(elements), len(pieces), len(lines)
+                element.chars, element.linked = chars, linked
+                elements.append(element)
+                stack.append(children)
+                current, children = element, node.iter(include_text=True)
+                break
+            else:
+                if current is None:
+                    return
+                if current.tag in BLOCKS:
+                    if chars > line_chars:
+                        end_line()
+                    blocks.pop()
+                    verbatim -= current.tag == "pre"
+                elif current.tag == "a" and "href" in current.attributes:
+                    links -= 1
+                current.end, current.stop, current.last = len(elements), len(pieces), len(lines)
+                current.chars, current.linked = chars - current.chars, linked - current.linked
+                current, children = current.parent, stack.pop()
+
+    @cached_property
+    def _by_node(self) -> dict[int, Element]:
+        return {element.node.mem_id: element for element in self.elements}
+
+    def select(self, selector: str) -> list[Element]:
+        """The visible elements that match a CSS selector, in document order."""
+        found = dict.fromkeys(self._by_node.get(node.mem_id) for node in self.tree.css(selector))
+        return [element for element in found if element is not None]
+
+    def inside(self, element: Element) -> list[Element]:
+        """The element's descendants."""
+        return self.elements[element.index + 1 : element.end]
+
+    def text(self, element: Element, without: Iterable[Element] = ()) -> str:
+        """The element's text, one block a line, less some of its descendants (given in document order)."""
+        kept, position = [], element.start
+        for gap in without:
+            if gap.start >= position:
+                kept += self.pieces[position : gap.start]
+                kept.append(BREAK if gap.last > gap.first else "")
+                position = gap.stop
+        kept += self.pieces[position : element.stop]
+        return "\n".join(filter(None, (" ".join(line.split()) for line in "".join(kept).split(BREAK))))

@@ -1,0 +1,107 @@
+"""Parses HTML within limits. Standard HTML parsing costs the number of tags times their depth."""
+
+import re
+from collections import Counter
+
+from selectolax.lexbor import LexborHTMLParser
+
+MAX_DEPTH = 2048
+"""A page with more elements open at once is refused."""
+MAX_TAGS = 200_000
+"""A page is read up to this many tags."""
+MAX_REOPENED = 1_000_000
+"""The parser reopens each unclosed `<b>` or `<font>` in every later block; this bounds the copies."""
+
+TAG = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(script|style|textarea)[\s>].*?(?:</\1|\Z)|<(/?)([a-z][^\s/>]*+)([^>]*+)",
+    re.IGNORECASE | re.DOTALL | re.ASCII,
+)
+VOID = frozenset(
+    [
+        "area",
+        "base",
+        "br",
+        "col",
+        "embed",
+        "frame",
+        "hr",
+        "img",
+        "input",
+        "link",
+        "meta",
+        "param",
+        "source",
+        "track",
+        "wbr",
+        "html",
+        "head",
+        "body",
+    ]
+)
+FORMATTING = frozenset(["b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"])
+INLINE = FORMATTING | {"a", "span", "label", "sub", "sup"}
+# An element of one of these families ends the one before it.
+FAMILY = {"dt": "dd", "th": "td"} | {name: name for name in ("a", "dd", "li", "option", "p", "td", "tr")}
+
+
+class TooComplex(ValueError):
+    """The page nests its elements too deeply to be parsed in reasonable time."""
+
+
+def parse(html: str) -> LexborHTMLParser:
+    """The page's tree. Raises `TooComplex` past `MAX_DEPTH`."""
+    if html.count("<") > MAX_DEPTH:
+        html = html[: _readable_length(html)]
+    return LexborHTMLParser(html.encode("utf-8", "replace"))
+
+
+def _readable_length(html: str) -> int:
+    """Follows the parser's stack of open elements roughly, and says where to stop reading."""
+    stack: list[tuple[str, str]] = []
+    opened: Counter[str] = Counter()
+    unclosed: set[tuple[str, str]] = set()
+    reopened = 0
+
+    def close(depth: int) -> None:
+        while len(stack) > depth:
+            entry = stack.pop()
+            opened[entry[0]] -= 1
+            if entry[0] in FORMATTING and len(stack) > depth:
+                unclosed.add(entry)
+
+    for count, match in enumerate(TAG.finditer(html)):
+        if count == MAX_TAGS:
+            return match.start()
+        _, closing, name, attributes = match.groups()
+        if name is None or (name := name.lower()) in VOID:
+            continue
+        name = FAMILY.get(name, name)
+        if closing:
+            if stack and stack[-1][0] == name:
+                stack.pop()
+                opened[name] -= 1
+            elif opened[name] and (depth := _find(stack, name, past_blocks=name not in INLINE)) is not None:
+                close(depth)
+            if name == "td":
+                unclosed.clear()
+        elif not (attributes.endswith("/") and (opened["svg"] or opened["math"] or name == "svg")):
+            if name in FAMILY and opened[name] and (depth := _find(stack, name, past_blocks=False)) is not None:
+                close(depth)
+            stack.append((name, attributes))
+            opened[name] += 1
+            reopened += len(unclosed)
+            if len(stack) > MAX_DEPTH or reopened > MAX_REOPENED:
+                raise TooComplex(f"more than {MAX_DEPTH} nested elements, or too many that are never closed")
+    return len(html)
+
+
+def _find(stack: list[tuple[str, str]], name: str, past_blocks: bool) -> int | None:
+    """The depth of the open element that a tag ends, if it is near the top."""
+    for depth in range(len(stack) - 1, max(len(stack) - 64, 0) - 1, -1):
+        other = stack[depth][0]
+        if other == name:
+            return depth
+        passable = other in INLINE or other == "p" or (other, name) == ("td", "tr")
+        if other == "table" or not (past_blocks or passable):
+            break
+    return None
