@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from folkways.udfs.dialogues.blocks import Block
-from folkways.udfs.dialogues.turns import Dialogue, Turn, turn_at
+from folkways.udfs.dialogues.turns import Dialogue, turn_at
 from folkways.udfs.dialogues.voice import STOPS
 
 VOICE = re.compile(r"(?:[-–—] ?)?([^\W\d_][^\n:,!?]{0,39}): ")
