@@ -1,0 +1,216 @@
+# Model-written, and not yet reviewed by a speaker.
+language: zsm
+name: Malay
+authorship: model-written
+stop_words: [yang, dan, di, ini, itu, dengan, untuk, dari, daripada, dalam, tidak, tak, akan, pada, kepada, ke, juga,
+  ada, adalah, ialah, atau, boleh, kerana, oleh, sudah, dah, saya, aku, kita, kami, mereka, dia, beliau, sebagai, bagi,
+  lebih, telah, jika, kalau, tersebut, tetapi, tapi, bahawa, pun, lagi, nak, sahaja, iaitu]
+speech:
+  quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
+  dashes: false
+  verbs: [kata, katanya, kataku, berkata, ujar, ujarnya, ujarku, tanya, tanyanya, tanyaku, bertanya, soal, soalnya,
+    soalku, jawab, jawabnya, jawabku, menjawab, balas, balasnya, balasku, sahut, jerit, jeritnya, bisik, bisiknya,
+    tutur, ucap, ucapnya, jelasnya, tegasnya, tambahnya, sampuk, celah, pintas, tempelak, sergah, tengking, herdik,
+    rungut, leter, pujuk, usik, cakap, beritahu, memberitahu, titah, bertitah, sembah]
+  roles: [S, J, Q, A, Soalan, Jawapan, Soal, Jawab, Penemu bual, Penemuduga, Wartawan, Pemberita, Pengacara, Pengerusi,
+    Moderator, Ahli panel, Pencerita, Responden, Cikgu, Guru, Murid, Pelajar, Doktor, Pesakit, Jururawat, Pelanggan,
+    Jurujual, Peniaga, Pelayan, Pegawai, Peguam, Hakim, Saksi, Ayah, Emak, Ibu, Anak, Suami, Isteri]
+  fields: [Harga, Saiz, Berat, Warna, Jenama, Model, Jenis, Kod, Stok, Kuantiti, Waranti, Jaminan, Ukuran, Skrin,
+    Bateri, Spesifikasi, Kos pos, Bahan, Bahan-bahan, Bahan kisar, Ramuan, Cara-cara, Cara memasak, Cara penyediaan,
+    Hidangan, Langkah, Alamat, Tel, Telefon, No. Tel, Faks, E-mel, Emel, Laman web, Hubungi, WhatsApp, Waktu operasi,
+    Lokasi, Tempat, Tarikh, Masa, Hari, Tarikh tutup, Oleh, Penulis, Penerbit, Sumber, Kredit, Foto, Gambar, Tajuk,
+    Kategori, Label, Tag, Baca juga, Artikel berkaitan, Nota, Catatan, Contoh, Maksudnya, Nama, Umur, Jantina,
+    Pekerjaan, Jawatan, Kelayakan, Gaji, Yuran, Pengarah, Pelakon, Episod, Rujukan, Jumlah]
+  pronouns: [saya, aku, kami, kita, awak, kamu, kau, engkau, anda, kalian, korang, kitorang, hang, demo, kamek, kitak,
+    patik, beta]
+norm_cues:
+  expected: [mesti, mestilah, harus, haruslah, perlu, perlulah, wajib, diwajibkan, dimestikan, dikehendaki, hendaklah,
+    patut, sepatutnya, seharusnya, sewajarnya, sebaiknya, sebaik-baiknya, seeloknya, eloklah, digalakkan, dinasihatkan,
+    disarankan, dituntut, disunatkan, sunat hukumnya, pastikan, jangan lupa, tanda hormat, dianggap sopan, lebih sopan,
+    adalah penting, kena hormat, kena jaga, hormatilah, tanggalkan]
+  forbidden: [jangan, janganlah, usah, usahlah, dilarang, larangan, ditegah, tegahan, tidak boleh, tak boleh, takleh,
+    tidak dibenarkan, tidak digalakkan, tidak patut, tak patut, tidak sepatutnya, tidak seharusnya, tidak wajar,
+    tidak elok, tak elok, tak baik, tidak manis, tak manis, tidak sopan, tak sopan, kurang sopan, kurang ajar, biadab,
+    biadap, tidak beradab, pantang*, haram, diharamkan, makruh, elakkan, perlu dielakkan, jauhi, dianggap kasar,
+    membawa sial, melanggar adat]
+  customary: [biasanya, kebiasaannya, lazimnya, lazim, selalunya, umumnya, pada kebiasaannya, menjadi kebiasaan,
+    menjadi amalan, menjadi adat, menjadi tradisi, menjadi lumrah, mengikut adat, menurut adat, dalam adat,
+    mengikut tradisi, secara tradisi, secara tradisinya, dalam budaya, mengikut kepercayaan, menurut kepercayaan,
+    turun-temurun, turun temurun, diamalkan, mengamalkan, sinonim dengan, perkara biasa, orang tua-tua, orang dulu-dulu,
+    dipercayai]
+negations: [tidak, tak, bukan, bukanlah, tidaklah, belum, tiada, takde, tanpa, jangan, usah, takkan]
+customs: [adat, adat resam, adat istiadat, istiadat, pantang larang, pantang-larang, pantang, berpantang, adab,
+  tatasusila, budi bahasa, sopan santun, kesantunan, etiket, tradisi, turun-temurun, nenek moyang, orang tua-tua,
+  petua orang lama, upacara, ritual, tabu, kenduri, tepung tawar, merisik, bersanding, adat perpatih, adat temenggung,
+  sirih junjung, cukur jambul, melenggang perut, kepercayaan karut, tahyul, kejutan budaya]
+topics:
+  food: [makan, makanan, hidangan, minum, juadah, lauk, sudu, garpu, pinggan, bersila, sendawa, menjamu selera]
+  greetings: [salam, bersalam, bersalaman, berjabat tangan, cium tangan, sapaan, menyapa, bertegur sapa, panggilan,
+    gelaran, terima kasih, minta maaf]
+  family: [keluarga, ibu bapa, anak, mentua, menantu, datuk nenek, saudara-mara, bayi, mengandung, bersalin, berkhatan,
+    akikah]
+  weddings: [kahwin, perkahwinan, pengantin, merisik, meminang, bertunang, hantaran, mas kahwin, akad nikah, bersanding,
+    pelamin, berinai]
+  death: [jenazah, kematian, pengebumian, kubur, tahlil, takziah, berkabung, arwah, si mati, talkin, keranda]
+  religion: [solat, sembahyang, puasa, masjid, surau, kuil, tokong, gereja, doa, ibadat, wuduk]
+  festivals: [perayaan, hari raya, Aidilfitri, Deepavali, Tahun Baru Cina, Gawai, Kaamatan, pesta, sambutan, perarakan,
+    meraikan]
+  work: [pejabat, majikan, rakan sekerja, mesyuarat, perniagaan, temu duga, kad nama, sekolah, cikgu, menepati masa]
+  hospitality: [tetamu, tuan rumah, bertandang, berkunjung, menziarahi, jamuan, rumah terbuka, ruang tamu, jemputan,
+    bermalam]
+  gifts: [hadiah, buah tangan, cenderahati, cenderamata, duit raya, angpau, tip, tawar-menawar, salam kaut, sedekah]
+  dress: [pakaian, berpakaian, baju kurung, baju Melayu, songkok, tudung, kasut, selipar, aurat, samping songket,
+    seluar pendek]
+  public: [beratur, potong barisan, tempat awam, pengangkutan awam, bas, tren, penumpang, eskalator, merokok,
+    buang sampah, meludah]
+  community: [jiran, kejiranan, gotong-royong, rewang, penghulu, ketua kampung, tuai rumah, rukun tetangga, muafakat,
+    orang kampung]
+stereotypes:
+  groups: [orang, kaum, bangsa, puak, suku, etnik, golongan, keturunan, perempuan, wanita, lelaki, mat salleh,
+    pendatang, warga asing, bumiputera, janda]
+  generalisers: [semua, semuanya, selalu, sentiasa, memang, memanglah, sememangnya, semula jadi, kebanyakan, rata-rata,
+    terkenal, dikenali, dasar, perangai, sifatnya, tak pernah, sama saja, sama je, darah daging]
+  traits: [malas, pemalas, kedekut, bakhil, lokek, tamak, bodoh, bangang, bebal, pengotor, penipu, licik, putar belit,
+    sombong, bongkak, berlagak, kasar, ganas, panas baran, kaki botol, kaki judi, kaki gaduh, mata duitan, dengki,
+    mudah lupa, lembap, lemah, emosi, kolot, mundur, kiasu, boros, degil, rajin, pandai, bijak, peramah, jujur,
+    lemah lembut, berdisiplin, pandai berniaga]
+marks:
+  honorifics: [Encik, Puan, Cik, Tuan Haji, Hajah, Datuk, Dato', Dato, Datin, Datuk Seri, Tan Sri, Puan Sri, Tun,
+    Tengku, Tunku, Tuanku, Yang Berhormat, YB, Cikgu, Ustaz, Ustazah, Tok Guru, Tok Imam, Tok Penghulu, Pengiran, Pehin,
+    Dayang, tauke]
+  kin_terms: [pak cik, pakcik, mak cik, makcik, abang, kak, akak, dik, abah, mak, atuk, tok, opah, nek, angah, kak long,
+    abang long, pak long, mak long, pak ngah, mak ngah, pak su, mak su, pak lang, mak teh]
+  registers:
+    royal: [patik, beta, ampun tuanku, daulat tuanku, menjunjung kasih, titah, bersantap, duli]
+    colloquial: [korang, kitorang, diorang, dorang, takpe, camne, macam mana ni, weh, wei, alamak, lepak, tapau, gostan,
+      kantoi, syok]
+    islamic: [assalamualaikum, waalaikumussalam, waalaikumsalam, insya-Allah, insyaAllah, in shaa Allah, alhamdulillah,
+      astaghfirullah, masya-Allah]
+    northern: [hang, hangpa, depa, awat, habaq, pasaipa]
+    kelantan: [ambo, kawe, gapo, guano, kecek, bakpo]
+    sarawak: [kamek, kitak, sik, sidak]
+  dishes: [nasi lemak, nasi kerabu, nasi dagang, nasi kandar, nasi minyak, nasi briyani, roti canai, roti jala,
+    teh tarik, rendang, lemang, ketupat, satay, sate, laksa, mee goreng, mee rebus, char kuey teow, asam pedas,
+    masak lemak, sambal belacan, budu, tempoyak, cencaluk, keropok lekor, otak-otak, murtabak, pasembur, bubur lambuk,
+    pulut kuning, serunding, dodol, cendol, ais kacang, karipap, apam balik, onde-onde, seri muka, bahulu, ambuyat,
+    manok pansoh, yee sang]
+  festivals: [Hari Raya, Aidilfitri, Aidiladha, Raya Haji, Ramadan, Ramadhan, Maulidur Rasul, Maal Hijrah, Awal Muharam,
+    Nuzul Quran, Israk Mikraj, Tahun Baru Cina, Chap Goh Mei, Deepavali, Thaipusam, Ponggal, Hari Wesak, Gawai,
+    Kaamatan, Hari Merdeka, Hari Malaysia, Pesta Tanglung, malam tujuh likur, balik raya]
+varieties:
+  MY: [ringgit Malaysia, Dewan Rakyat, Dewan Negara, Menteri Besar, Dewan Undangan Negeri, ADUN, KWSP, LHDN, MyKad, SPM,
+    STPM, PTPTN, PDRM, JAKIM, JPJ, Perkeso, Felda]
+  BN: [biskita, bisdia, awda, abiskita, kitani, inda, Kebawah Duli, Pehin, Melayu Islam Beraja, Majlis Mesyuarat Negara,
+    Pelita Brunei, Jerudong]
+  SG: [HDB, CPF, MUIS, Yayasan Mendaki, PSLE, Singpass, kolong blok, pusat penjaja, kelab masyarakat, GRC,
+    Geylang Serai]
+cultures:
+  MY: [Tanah Melayu, Malaya, M'sia, rakyat Malaysia]
+  SG: [Singapore, Temasik, Kota Singa]
+  BN: [Brunei Darussalam, Negara Brunei]
+  ID: [Indon]
+  TH: [Thai, Siam, Negara Gajah Putih]
+  VN: [Viet Nam]
+  PH: [Filipino, Pinoy]
+  KH: [Khmer, Cambodia]
+  MM: [Burma, Myanmar]
+  LA: [orang Lao]
+  TL: [Timor Timur]
+  CN: [negara China, negeri China, Tanah Besar China, Tiongkok]
+  TW: [Formosa]
+  HK: [Hong Kong, Hongkong]
+  JP: [Jepang, Negara Matahari Terbit, Japan]
+  KR: [Korea, Negara Kimchi]
+  MN: [Mongol]
+  IN: [Hindustan]
+  PK: [Pakistani]
+  BD: [Bangla]
+  NP: [Nepali, Gurkha]
+  LK: [Ceylon, Sinhala]
+  AF: [Afghan]
+  IR: [Parsi]
+  SA: [Saudi]
+  AE: [UAE, Dubai]
+  YE: [Hadramaut]
+  PS: [Palestin]
+  TR: [Turki, Turkiye]
+  EG: [Bumi Kinanah]
+  MA: [Morocco]
+  US: [Amerika, USA]
+  CA: [Canada]
+  MX: [Meksiko]
+  GB: [orang Inggeris, Britain, British, England]
+  FR: [Peranchis, France]
+  DE: [Germany]
+  NL: [Holland]
+  IT: [Italy]
+  ES: [Spain]
+  PT: [Portugis]
+  RU: [Russia]
+  CH: [Swiss]
+  AU: [Aussie]
+  NZ: [Selandia Baru]
+  MY-01: [Johor, Johor Bahru]
+  MY-02: [Kedah]
+  MY-03: [Kelantan, Kelate, Kota Bharu]
+  MY-04: [Melaka, Malacca]
+  MY-05: [Negeri Sembilan, Nogori, adat perpatih]
+  MY-06: [Pahang]
+  MY-07: [Pulau Pinang, Penang]
+  MY-08: [negeri Perak, orang Perak, di Perak, Perak Darul Ridzuan, Ipoh]
+  MY-09: [Perlis]
+  MY-10: [Selangor]
+  MY-11: [Terengganu, Ganu, Trengganu]
+  MY-12: [Sabah, Kadazan, Kadazandusun, Kadazan-Dusun, kaum Dusun, Murut, Rungus, Negeri di Bawah Bayu]
+  MY-13: [Sarawak, Iban, Bidayuh, Melanau, Orang Ulu, Kelabit, Penan, Bumi Kenyalang]
+  MY-14: [Kuala Lumpur]
+  MY-15: [Labuan]
+  MY-16: [Putrajaya]
+  BN-BE: [Belait]
+  BN-BM: [Brunei-Muara, Bandar Seri Begawan]
+  BN-TE: [Temburong]
+  BN-TU: [Tutong]
+  ID-SB: [Minangkabau]
+  ID-AC: [Acheh]
+  TH-94: [Patani, Pattani]
+communities:
+  Muslim: [Islam, Muslim, Muslimah, Muslimin]
+  Christian: [Kristian, Nasrani]
+  Catholic: [Katolik]
+  Hindu: [Hindu]
+  Buddhist: [penganut Buddha, agama Buddha, Buddhis]
+  Taoist: [Taoisme, agama Tao]
+  Sikh: [Sikh]
+  Jewish: [Yahudi]
+  Malay: [Melayu]
+  Malaysian Chinese: [kaum Cina, masyarakat Cina, Cina Malaysia, Tionghua]
+  Malaysian Indian: [kaum India, India Malaysia]
+  Chinese: [orang Cina]
+  Peranakan: [Baba Nyonya, Baba dan Nyonya, Cina Peranakan, masyarakat Peranakan]
+  Orang Asli: [Orang Asli, suku Semai, Temiar, suku Temuan, Jakun, Mah Meri]
+  Dayak: [Dayak]
+  Bajau: [Bajau]
+  Javanese: [orang Jawa, masyarakat Jawa, keturunan Jawa]
+  Tamil: [orang Tamil, masyarakat Tamil]
+  Arab: [orang Arab, masyarakat Arab]
+  Rohingya: [Rohingya]
+not_places: [perak, pingat perak, gula melaka, pokok melaka, buah melaka, Selat Melaka, asam jawa, mi jawa, limau bali,
+  kacang arab, gam arab, ayam belanda, durian belanda, kucing parsi, kucing siam, mee siam, bunga kemboja,
+  sirap bandung, air bandung, mee bandung, dakwat cina, cina buta, bahasa Inggeris, bahasa Melayu, bahasa Malaysia,
+  bahasa Jepun, bahasa Arab, baju Melayu, Piala Malaysia, ringgit Malaysia, Utusan Malaysia, dolar Amerika,
+  Amerika Latin, Amerika Selatan, padang, malang, medan, cili, mali]
+spam: [kasino dalam talian, kasino online, judi online, slot online, kredit percuma, free kredit, free credit,
+  tanpa deposit, bonus selamat datang, putaran percuma, mega888, 918kiss, pussy888, slot gacor, cuci maksimum,
+  nombor ramalan, ramalan 4D, carta ramalan, taruhan bola, ubat kuat, ubat tahan lama, besarkan zakar, pil gugur,
+  ubat gugur kandungan, kurus tanpa diet, pinjaman segera, pinjaman wang berlesen, blacklist boleh mohon, lulus segera,
+  jana pendapatan segera, pulangan dijamin, servis backlink, beli followers, servis SEO murah]
+adult: [cerita lucah, video lucah melayu, cerita seks, kisah lucah, awek bogel, gambar bogel awek, tudung bogel,
+  awek melancap, kongkek, hisap batang, kulum batang, kulum konek, jilat pepek, jilat cipap, cipap, pancut dalam mulut,
+  main bontot, tetek besar, bokep]
+assistant_phrases: [sebagai model bahasa, sebagai sebuah model bahasa, sebagai pembantu AI, saya ialah model bahasa,
+  saya adalah pembantu AI, saya hanyalah AI, saya tidak mempunyai pendapat peribadi,
+  saya tidak mempunyai akses kepada maklumat masa nyata, saya tidak dapat memenuhi permintaan itu,
+  sudah tentu! berikut ialah]
+translation_notices: [diterjemahkan secara automatik, diterjemah secara automatik, diterjemahkan oleh mesin,
+  diterjemahkan oleh Google, diterjemahkan menggunakan AI, ini ialah terjemahan automatik, terjemahan mesin daripada,
+  artikel ini diterjemahkan daripada]
