@@ -1,0 +1,171 @@
+# Model-written, and not yet reviewed by a speaker.
+language: jav
+name: Javanese
+authorship: model-written
+stop_words: [lan, ing, sing, kang, iku, iki, kuwi, ora, ana, karo, saka, kanggo, marang, uga, wis, bisa, yen, nanging,
+  utawa, dadi, yaiku, kanthi, déning, dening, aku, kowe, dheweke, wae, arep, isih, amarga, banjur, menyang, apa,
+  ingkang, punika, menika, saha, wonten, boten, mboten, saking, kaliyan, dhateng, sampun, kula, ugi, inggih]
+speech:
+  quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
+  dashes: false
+  verbs: [kandha, kandhane, kandhané, kandhaku, ujar, ujare, ujaré, ucape, celathu, celathune, takon, takone, pitakon,
+    pitakone, pitakonku, wangsulan, wangsulane, wangsulanku, mangsuli, semaur, sumaur, saute, sambunge, ngomong, omonge,
+    jarene, jare, tembunge, ngendika, ngendikane, ngandika, pangandikane, matur, ature, aturipun, dhawuh, dhawuhe,
+    ndangu, pandangune, nyuwun pirsa, mbengok, pambengoke, bisike, grenenge, panyaute]
+  roles: [Pitakon, Pitakonan, Wangsulan, Pitakenan, Q, A, Wartawan, Narasumber, Pewawancara, Pranatacara, Panatacara,
+    Dhalang, Dalang, Narator, Guru, Pak Guru, Bu Guru, Murid, Siswa, Bapak, Ibu, Simbah, Mbah, Anak, Putu, Bakul,
+    Sing tuku, Dhokter, Pak Lurah, Tamu]
+  fields: [Rega, Regi, Bobot, Ukuran, Werna, Warna, Merek, Jinis, Modhel, Cacah, Gunggung, Dawa, Amba, Dhuwur, Jembar,
+    Bahan, Bumbu, Ubarampe, Cara nggawe, Carane, Cara masak, Alamat, Telpon, Email, Situs, Panggonan, Papan, Dina,
+    Dinten, Surya, Tanggal, Wektu, Wekdal, Wanci, Tabuh, Jam, Adicara, Irah-irahan, Judhul, Panulis, Penulis, Pangripta,
+    Dening, Penerbit, Sumber, Kapethik saka, Gambar, Foto, Kategori, Cathetan, Katrangan, Tuladha, Tuladhane, Conto,
+    Tegese, Artine, Jeneng, Asma, Nama, Umur, Yuswa, Pakaryan, Lair, Waca uga, Deleng uga]
+  pronouns: [aku, kula, kulo, dalem, kawula, ingsun, inyong, awakku, awake dhewe, kita, kowe, kowé, koe, kon, awakmu,
+    sampeyan, sampéyan, panjenengan, njenengan, sliramu, sira, rika]
+norm_cues:
+  expected: [kudu, kudune, kuduné, kedah, kedahipun, mesthine, mesthiné, wajib, diwajibake, kuwajiban, prayoga,
+    prayogane, prayoganipun, becike, beciké, apike, saenipun, luwih becik, langkung sae, perlu, prelu, samesthine,
+    sakmesthine, sapantese, aja lali, ojo lali, sampun kesupen, dianjurake, disaranake, tandha kurmat, kanggo ngurmati,
+    ngajeni]
+  forbidden: [aja, ojo, aja nganti, aja pisan-pisan, ampun ngantos, sampun ngantos, ora kena, ora keno, ora oleh,
+    ora olèh, ora entuk, ora éntuk, gak oleh, ora pareng, boten pareng, mboten pareng, boten kenging, mboten kenging,
+    boten kepareng, mboten kepareng, ora ilok, ra ilok, gak ilok, ora elok, ora becik, ora prayoga, boten prayogi,
+    ora pantes, ora sopan, ora patut, saru, dilarang, dipenging, dipunawisi, larangan, pantangan, sirikan, wewaler,
+    kuwalat, murang tata]
+  customary: [biasane, biasané, biyasane, biasanipun, limrahipun, lumrahe, lumrahé, lumrah, adate, adaté, adatipun,
+    padatan, padatane, umume, umumé, umumipun, racake, racaké, sok-sok, miturut adat, miturut tradhisi,
+    miturut kapitayan, wis dadi adat, dadi pakulinan, kulina, turun-temurun, turun-tumurun, run-tumurun, wiwit biyen,
+    dipercaya, dipunpitados, jare wong tuwa]
+negations: [ora, ra, gak, dudu, durung, aja, ojo, tanpa, boten, mboten, sanes, sanès, dereng, dèrèng, datan]
+customs: [adat, adat istiadat, tradhisi, tradisi, tata krama, tatakrama, unggah-ungguh, subasita, suba sita, trapsila,
+  andhap asor, tepa slira, gugon tuhon, ora ilok, wewaler, sirikan, pepali, paugeran, slametan, kendhuren, kenduri,
+  sajen, sesaji, ubarampe, uba rampe, leluhur, primbon, weton, petungan, ruwatan, tirakat, mitoni, tingkeban,
+  tedhak siten, upacara adat, nguri-uri, pakulinan]
+topics:
+  food: [mangan, dhahar, nedha, ngombe, ngunjuk, panganan, dhaharan, sega, lawuh, piring, masak]
+  greetings: [salam, salaman, sungkem, aruh-aruh, sapa aruh, uluk salam, nuwun sewu, matur nuwun, ndherek langkung,
+    pangapunten, mbungkuk]
+  family: [kulawarga, wong tuwa, tiyang sepuh, anak, putu, sedulur, maratuwa, bayi, meteng, mitoni, sunatan,
+    tedhak siten]
+  weddings: [manten, mantèn, penganten, pengantèn, rabi, mantu, nglamar, ningkah, peningset, midodareni, ijab, besan]
+  death: [layat, nglayat, layon, jisim, seda, tilar donya, kuburan, pasarean, nyekar, nyewu, kesripahan, brobosan]
+  religion: [sembahyang, salat, pasa, siyam, mesjid, langgar, greja, donga, ndonga, ngaji, semedi, agama]
+  festivals: [riyaya, bakda, lebaran, sekaten, grebeg, garebeg, kirab, suran, wayangan, pahargyan, pengetan]
+  work: [nyambut gawe, makarya, kantor, juragan, pegawe, rapat, dagang, sekolah, guru, murid]
+  hospitality: [tamu, dhayoh, mertamu, maradhayoh, suguhan, nyuguh, sowan, kula nuwun, pinarak, pamit, sing duwe omah]
+  gifts: [oleh-oleh, hadiah, bebungah, nyumbang, buwuh, amplop, punjungan, ater-ater, ngenyang, sangu, berkat]
+  dress: [sandhangan, klambi, rasukan, ageman, busana, jarik, kebaya, blangkon, beskap, surjan, sandhal]
+  public: [antri, dalan, papan umum, sepur, bis, penumpang, udud, uwuh, idu, pasar]
+  community: [tangga teparo, tangga, gotong royong, sambatan, rewang, gugur gunung, rembug desa, lurah, sesepuh, ronda,
+    guyub, bersih desa]
+stereotypes:
+  groups: [wong, tiyang, bangsa, suku, kaum, golongan, turunan, wong wadon, wong wedok, wong lanang, wanita, priya,
+    bule, wong manca, wong ndesa, randha]
+  generalisers: [kabeh, kabèh, sedaya, mesthi, mesti, tansah, pancen, pancèn, pancene, dhasar, dhasare, watake, wateke,
+    kondhang, misuwur, akeh-akehe, racake, ora tau, gawan bayi]
+  traits: [kesed, kesèd, males, cethil, medhit, pelit, srakah, bodho, goblog, goblok, pekok, licik, julig, apus-apus,
+    goroh, umuk, gumedhe, sombong, kemaki, kemayu, kasar, galak, brangasan, ndableg, wangkal, kemproh, crewet, criwis,
+    ringkih, klemar-klemer, ndesit, boros, sregep, pinter, jujur, sabar, grapyak, sumeh, alus, nrima, manutan, gemi]
+marks:
+  honorifics: [Pak, Bu, Mas, Mbak, Den, Raden, Raden Ayu, Ndara, Ndoro, Kanjeng, Gusti, Sinuwun, Ki, Nyi, Nyai, Kyai,
+    Kiai, Gus, Cak, Kisanak, Pak Lurah]
+  kin_terms: [simbah, mbah, eyang, mbah kakung, mbah putri, simbok, mbok, biyung, pakdhe, budhe, pakde, bude, paklik,
+    bulik, kangmas, mbakyu, dhimas, dhiajeng, diajeng, dhik, thole, tole, nduk, ndhuk, genduk, ngger, yu]
+  registers:
+    ngoko: [kowe, kowé, koe, awakmu, piye, kepriye, ngapa, ngopo, arep, wis, durung, mangan, turu, endi]
+    madya: [sampeyan, sampéyan, niki, niku, napa, mpun, empun, teng, ajeng, pripun, dika, nggih, njenengan]
+    krama: [kula, kulo, inggih, boten, mboten, menika, punika, menapa, punapa, sampun, dereng, badhe, kados pundi,
+      nedha, tilem, matur nuwun, nuwun sewu, mangga, monggo]
+    krama_inggil: [panjenengan, dhahar, sare, tindak, rawuh, kondur, ngendika, mirsani, ngunjuk, siram, ngersakaken,
+      kagungan, lenggah, nyuwun pirsa]
+  dishes: [gudheg, gudeg, tumpeng, pecel, rawon, soto, brongkos, lodheh, lodeh, opor, kupat, ingkung, gudhangan, urap,
+    trancam, sega liwet, sega kucing, sega megana, tengkleng, tongseng, garang asem, mangut, bothok, bacem, mendhoan,
+    mendoan, rujak cingur, lontong balap, gethuk, thiwul, tiwul, gathot, jadah, wajik, jenang, apem, klepon, cenil,
+    dhawet, dawet, wedang ronde, bakpia]
+  festivals: [Sekaten, Sekatèn, Grebeg, Garebeg, Suran, Siji Sura, Muludan, Ruwahan, Nyadran, Sadranan, Megengan,
+    Padusan, Dugderan, Dhandhangan, Selikuran, Riyaya, Lebaran, Bakda Kupat, Kupatan, Syawalan, Saparan, Yaqowiyu,
+    Rasulan, Labuhan, Kasada, sedhekah bumi, sedhekah laut, bersih desa]
+cultures:
+  ID: [Indonesia, Indonésia, Nuswantara, Nusantara]
+  MY: [Malaysia, Malesia]
+  SG: [Singapura, Tumasik]
+  BN: [Brunei]
+  TH: [Thailand, Muangthai]
+  VN: [Vietnam]
+  PH: [Filipina]
+  KH: [Kamboja]
+  MM: [Birma, Myanmar]
+  TL: [Timor Wétan, Timor Leste]
+  CN: [Cina, Tiongkok, China]
+  TW: [Taiwan]
+  HK: [Hongkong, Hong Kong]
+  JP: [Jepang, Nipon]
+  KR: [Korea, Koréa, Korea Kidul]
+  KP: [Korea Lor]
+  IN: [India, Indhia, tanah Hindhu]
+  PK: [Pakistan]
+  LK: [Srilangka]
+  IR: [Persia, Pèrsi]
+  SA: [Saudi, Arab Saudi]
+  TR: [Turki]
+  EG: [Mesir]
+  PS: [Palestina]
+  MA: [Maroko]
+  ZA: [Afrika Kidul]
+  US: [Amerika, Amérika, Amerika Sarekat]
+  CA: [Kanada]
+  MX: [Meksiko]
+  BR: [Brasil, Brazil]
+  SR: [Suriname]
+  NC: [Kaledonia Anyar]
+  GB: [Inggris, Britania]
+  NL: [Walanda, Landa, Londo, Welandi, Belanda]
+  FR: [Prancis, Perancis]
+  DE: [Jerman]
+  IT: [Italia]
+  ES: [Spanyol]
+  PT: [Portugis]
+  RU: [Rusia]
+  AU: [Australia, Ostrali]
+  NZ: [Selandia Anyar]
+  ID-JT: [Jawa Tengah, Jawi Tengah, Surakarta, kutha Sala, Banyumas, Banyumasan, Semarang]
+  ID-YO: [Ngayogyakarta, Ngayogya, Yogyakarta, Yogya, Jogja, Ngayojakarta]
+  ID-JI: [Jawa Wétan, Jawa Wetan, Jawi Wétan, Jawa Timur, Surabaya, Suroboyo, Madura, Medura, Osing, wong Tengger,
+    Blambangan]
+  ID-JB: [Jawa Kulon, Jawi Kilèn, Sundha, Pasundhan, Cerbon]
+  ID-JK: [Betawi, Jakarta]
+  ID-BT: [Banten, Baduy]
+  ID-BA: [wong Bali, pulo Bali, ing Bali, tiyang Bali, adat Bali]
+  ID-SB: [Minangkabau]
+  ID-SU: [Batak]
+  ID-SN: [Bugis, Toraja]
+communities:
+  Javanese: [wong Jawa, wong Jowo, tiyang Jawi, tiyang Jawa, masarakat Jawa, masyarakat Jawa, bebrayan Jawa, adat Jawa,
+    adat Jawi, budaya Jawa, budaya Jawi, kabudayan Jawa, tanah Jawa, Kejawen, Kejawèn]
+  Muslim: [Islam, Muslim]
+  Christian: [Kristen, Nasrani]
+  Catholic: [Katulik, Katolik]
+  Hindu: [Hindhu, Hindu]
+  Buddhist: [agama Buddha, agama Buda, umat Buddha]
+  Confucian: [Konghucu]
+  Jewish: [Yahudi]
+  Samin: [wong Samin, Sedulur Sikep]
+  Chinese Indonesian: [Tionghoa]
+  Malay: [Melayu]
+  Dayak: [Dayak, Dhayak]
+not_places: [bali, bali menyang, malang, malang kerik, malang megung, padhang, padang, sala, kudus, tegal, pati, batang,
+  serang, medan, metro, gula jawa, asem jawa, jeruk bali, gedhang ambon, waluh siam, kembang kamboja, kunci inggris,
+  pete cina, nangka landa, basa Inggris, basa Indonesia, basa Walanda, basa Jepang, Amérika Kidul, Amerika Kidul]
+spam: [slot gacor, slot online, situs slot, judi online, togel online, bandar togel, nomer togel, angka jitu, maxwin,
+  rtp slot, link alternatif, kasino online, bonus kasino, mesin slot, muter gratis, puteran gratis,
+  bonus tanpa simpenan, ora ana simpenan bonus, totohan online, totohan olahraga, obat kuat, jamu kuat lanang,
+  nggedhekake penis, pil diet, utangan cepet cair, silihan tanpa jaminan, pesugihan tanpa tumbal, jasa backlink,
+  tuku followers]
+adult: [bokep, crita saru, crita lucah, crita sex, video saru, kenthu, dikenthu, ngenthu, kentu, tempik, turuk, kontol,
+  ngaceng, ngentot, memek, foto wuda, ngemut peli]
+assistant_phrases: [minangka model basa, minangka modhel basa, minangka asisten AI, aku mung AI, aku iki model basa,
+  kula minangka AI, aku ora duwe panemu pribadi, aku ora duwe akses menyang informasi wektu nyata,
+  aku ora bisa nulungi panjaluk kasebut, mesthi! ing ngisor iki]
+translation_notices: [diterjemahake kanthi otomatis, diterjemahaké kanthi otomatis, dijarwakake kanthi otomatis,
+  diterjemahake dening mesin, diterjemahake dening Google, terjemahan mesin, terjemahan otomatis,
+  artikel iki dijarwakake saka]
