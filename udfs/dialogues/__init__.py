@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from folkways.udfs.dialogues.blocks import Block, lines_of
 from folkways.udfs.dialogues.chat import find_chats
+from folkways.udfs.dialogues.handles import pseudonymised
 from folkways.udfs.dialogues.marks import find_marks
 from folkways.udfs.dialogues.prose import find_prose
 from folkways.udfs.dialogues.scripts import find_scripts
 from folkways.udfs.dialogues.subtitles import find_subtitles
-from folkways.udfs.dialogues.threads import thread_dialogue
+from folkways.udfs.dialogues.threads import lines_outside, thread_dialogue
 from folkways.udfs.dialogues.turns import Dialogue, Mark, Turn
 from folkways.udfs.dialogues.voice import voice_of
 from folkways.udfs.page import Thread
@@ -30,23 +31,24 @@ def find_dialogues(text: str, language: str, media: str = "text", thread: Thread
         # The page is the thread; whatever else looks like dialogue in it is a quoted post.
         found = []
     else:
-        found = list(_in_text(text, _outside(text, lines, posted) if posted else lines, language))
-    found += [posted] if posted else []
-    return [replace(dialogue, marks=find_marks(dialogue.turns, language)) for dialogue in found]
-
-
-def _outside(text: str, lines: list[Block], thread: Dialogue) -> list[Block]:
-    posted = {line.strip() for turn in thread.turns for line in turn.text.splitlines()}
-    return [line for line in lines if text[line.start : line.end] not in posted]
+        unposted = lines_outside(text, lines, posted) if posted else lines
+        found = sorted(_in_text(text, unposted, language), key=lambda dialogue: dialogue.turns[0].start or 0)
+    distinct: dict[tuple[str, ...], Dialogue] = {}
+    for dialogue in [*found, posted] if posted else found:
+        dialogue = pseudonymised(dialogue) if dialogue.form == "chat" else dialogue
+        distinct.setdefault(tuple(turn.text for turn in dialogue.turns), dialogue)
+    return [replace(dialogue, marks=find_marks(dialogue.turns, language)) for dialogue in distinct.values()]
 
 
 def _in_text(text: str, lines: list[Block], language: str) -> Iterator[Dialogue]:
+    """Runs the finders from the strictest layout to the loosest. The first to claim a stretch keeps it."""
     voice = voice_of(language)
-    taken = bytearray(len(text))
+    claimed = bytearray(len(text))
     for find in (find_chats, find_scripts, find_prose):
         for dialogue in find(text, lines, voice):
-            spans = [(turn.start, turn.end) for turn in dialogue.turns if turn.start is not None] or [(0, len(text))]
-            start, end = spans[0][0], spans[-1][1] or 0
-            if taken.find(1, start, end) < 0:
-                taken[start:end] = b"\1" * (end - start)
+            start, end = dialogue.turns[0].start or 0, dialogue.turns[-1].end or 0
+            if claimed.find(1, start, end) < 0:
+                claimed[start:end] = b"\1" * (end - start)
                 yield dialogue
+        if 1 in claimed:
+            lines = [line for line in lines if claimed.find(1, *line) < 0]

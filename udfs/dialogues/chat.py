@@ -1,9 +1,8 @@
-"""Chat logs, with their handles replaced by pseudonyms."""
+"""Chat logs, as chat programs export them."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from folkways.udfs.dialogues.blocks import Block
 from folkways.udfs.dialogues.turns import Dialogue, Turn, turn_at
@@ -21,7 +20,6 @@ STYLES = (
 )
 STAMPED = re.compile(rf"\u200e?{STAMP}|\*\*\*|-!-|\* ")
 HINT = re.compile(r"[:.]\d\d|> ")
-MENTION = re.compile(r"@\w[\w.-]{0,30}\w|\w[\w|^`-]{0,31}")
 MAX_GAP_LINES = 12
 
 
@@ -51,7 +49,7 @@ def _chat(text: str, lines: list[Block], run: list[tuple[int, re.Match[str]]], v
         if (turn := turn_at(text, match.end(), lines[last].end, match["name"].strip())).text:
             turns.append(turn)
     if _is_chat(turns, voice):
-        yield Dialogue("chat", _pseudonymised(turns))
+        yield Dialogue("chat", tuple(turns))
 
 
 def _is_chat(turns: list[Turn], voice: Voice) -> bool:
@@ -64,30 +62,3 @@ def _is_chat(turns: list[Turn], voice: Voice) -> bool:
     values = sum(len(NOT_WORDS.findall(words)) > 0.1 * len(words) for words in sample)
     personal = sum(map(voice.is_personal, sample))
     return 4 * levels < len(turns) and 3 * values < len(sample) and personal >= 0.15 * len(sample)
-
-
-def _pseudonymised(turns: list[Turn]) -> tuple[Turn, ...]:
-    """Handles become `user1`, `user2`... A turn that names one is rewritten, and so loses its offsets."""
-    aliases: dict[str, str] = {}
-    for turn in turns:
-        aliases.setdefault((turn.speaker or "").casefold(), f"user{len(aliases) + 1}")
-    # People with full names are called by the first.
-    called = {name.split()[0]: alias for name, alias in aliases.items() if " " in name} | aliases
-
-    def alias_of(mention: re.Match[str]) -> str:
-        name = mention[0].casefold()
-        if name[0] == "@":
-            return "@" + called.setdefault(name[1:], f"user{len(called) + 1}")
-        return called.get(name, mention[0]) if len(name) > 2 else mention[0]
-
-    renamed = []
-    latest: dict[str, int] = {}
-    for index, turn in enumerate(turns):
-        words = MENTION.sub(alias_of, turn.text)
-        opening = MENTION.match(words)
-        speaker = aliases[(turn.speaker or "").casefold()]
-        reply_to = latest.get(opening[0].lstrip("@")) if opening else None
-        turn = turn if words == turn.text else Turn(None, words)
-        renamed.append(replace(turn, speaker=speaker, reply_to=reply_to))
-        latest[speaker] = index
-    return tuple(renamed)

@@ -35,3 +35,35 @@ address:
   vie: [mày, ngươi, ơi, ạ, nhé, hãy, dạ, vâng]
   zho: [你, 您, 妳, 吧, 吗, 嗎]
   zsm: [kamu, kau, engkau, awak, kalian, mari, tuanku, baiklah]
+# In a conversation about these, polite particles and English words say nothing about a culture.
+technical: [
+  driver, drivers, printer*, install*, uninstall*, instal, firmware, bios, usb, hdmi, wifi, wi-fi, bluetooth, router,
+  modem, windows, linux, ubuntu, android, macos, cpu, gpu, ssd, server, database, sql, php, javascript, python, plugin*,
+  config*, browser, software, laptop, error, reboot, restart*, cartridge, toner, "*.exe", "*.dll", drucker*, treiber*,
+  imprimante*, impresora*, impressora*, stampante, máy in, cài đặt, принтер*, драйвер*, プリンタ, ドライバ, インストール,
+  エラー, 打印机, 印表機, 驱动, 驅動, 프린터*, 드라이버*, ปริ้น, พรินเตอร์, เครื่องพิมพ์, ไดรเวอร์, ไดร์เวอร์, प्रिंटर, طابعة, الطابعة
+]
+# Everyday words that show a switch into a language, and the languages whose speakers make it (any, if not given).
+mixing:
+  eng:
+    words: [actually, literally, basically, honestly, seriously, anyway, because, which is, i think, i mean, i know,
+      i don't, i'm, it's, that's, you know, by the way, of course, maybe, really, very, but, with, what, just, about,
+      thank you, sorry, guys, something, prefer]
+  ind:
+    into: [jav, sun, min, ban, bug, mad, ace, bjn]
+    words: [tidak, sudah, belum, dengan, karena, tetapi, sangat, seperti, kalau, sekarang, bagaimana, terima kasih]
+  jav:
+    into: [ind]
+    words: [ora, wis, wes, piye, opo, kowe, iki, kuwi, iku, ojo, karo, durung, tenan, arep, mboten, matur nuwun]
+  sun:
+    into: [ind]
+    words: [kumaha, naon, atuh, euy, pisan, abdi, henteu, teu, mah, hatur nuhun, maneh]
+  tgl:
+    into: [eng]
+    words: [naman, kasi, talaga, yung, lang, mga, salamat, sige, diba]
+  hin:
+    into: [eng]
+    words: [nahi, nahin, kya, hai, accha, achha, bahut, matlab, lekin, chalo]
+  zsm:
+    into: [eng]
+    words: [makan, boleh, sudah, jalan, kena, tak, macam, alamak]

@@ -13,6 +13,7 @@ from folkways.udfs.dialogues.voice import NOT_WORDS, QUESTION, STOPS, UNPUNCTUAT
 MAX_TURN_LINES = 12
 MAX_VERSE_LINES = 40
 MAX_TURN_CHARS = 5000
+HANDLE = re.compile(r"[a-z][\w.-]+|[A-Za-z]\w*(?:_\w*|[a-z]\d{2,})", re.ASCII)
 DIRECTION = re.compile(r"[(\[（][^()\[\]（）]{1,400}[)\]）]\.?")
 
 
@@ -127,8 +128,14 @@ def _is_dense(text: str, lines: list[Block], run: list[Label]) -> bool:
     return len(run) >= max(0.8 * len(spanned), 6) and len({label.name for label in run}) <= 0.5 * len(run)
 
 
+def _is_handle(name: str, voice: Voice) -> bool:
+    return bool(HANDLE.fullmatch(name)) and not voice.is_role(name)
+
+
 def _form(turns: list[Turn], voice: Voice, staged: bool) -> str:
     counts = Counter(turn.speaker for turn in turns)
+    if not staged and 2 * sum(n for name, n in counts.items() if name and _is_handle(name, voice)) >= len(turns):
+        return "chat"
     asked = Counter(turn.speaker for turn in turns if QUESTION.search(turn.text[-200:]))
     asker, questions = asked.most_common(1)[0] if asked else (None, 0)
     one_asks = questions >= max(2, 0.6 * counts[asker], 0.75 * asked.total())

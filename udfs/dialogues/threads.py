@@ -1,5 +1,6 @@
 """Turns a thread lifted from HTML into a dialogue."""
 
+from folkways.udfs.dialogues.blocks import Block
 from folkways.udfs.dialogues.turns import Dialogue, Turn
 from folkways.udfs.page import Thread
 
@@ -28,3 +29,13 @@ def thread_dialogue(text: str, thread: Thread) -> Dialogue | None:
     if len(turns) < 2 or (len(speakers) < 2 and None not in speakers):
         return None
     return Dialogue(thread.form, tuple(turns))
+
+
+def lines_outside(text: str, lines: list[Block], thread: Dialogue) -> list[Block]:
+    """The lines that hold none of the thread's posts."""
+    posted = {line.strip() for turn in thread.turns for line in turn.text.splitlines()}
+    covered = bytearray(len(text))
+    for turn in thread.turns:
+        if turn.start is not None:
+            covered[turn.start : turn.end] = b"\1" * len(turn.text)
+    return [line for line in lines if text[line.start : line.end] not in posted and covered.find(1, *line) < 0]

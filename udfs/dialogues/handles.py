@@ -1,0 +1,50 @@
+"""Replaces the handles of a chat with pseudonyms, in its messages too."""
+
+import re
+from dataclasses import replace
+
+from folkways.udfs.dialogues.turns import Dialogue, Turn
+from folkways.udfs.lexicon import Lexicon, fold
+
+AT_MENTION = re.compile(r"(?<!\w)@(?!user\d)([A-Za-z0-9_][A-Za-z0-9_.-]{0,30}[A-Za-z0-9_])")
+ADDRESSEE = re.compile(r"@?(user\d+)\b")
+
+
+def pseudonymised(chat: Dialogue) -> Dialogue:
+    """Speakers become `user1`, `user2` and so on. A turn that names one is rewritten, and so loses its offsets."""
+    aliases: dict[str, str] = {}
+    names: dict[str, set[str]] = {}
+    for turn in chat.turns:
+        handle = _plain(turn.speaker or "")
+        alias = aliases.setdefault(fold(handle), f"user{len(aliases) + 1}")
+        # People with full names are called by the first. A name of a letter or two is also a word.
+        names[alias] = {name for name in (handle, handle.partition(" ")[0]) if len(name.encode()) > 2}
+    mentions = Lexicon(names)
+
+    def bystander(mention: re.Match[str]) -> str:
+        return "@" + aliases.setdefault(fold(mention[1]), f"user{len(aliases) + 1}")
+
+    turns = []
+    latest: dict[str, int] = {}
+    for index, turn in enumerate(chat.turns):
+        words = AT_MENTION.sub(bystander, _renamed(turn.text, mentions))
+        speaker = aliases[fold(_plain(turn.speaker or ""))]
+        addressee = ADDRESSEE.match(words)
+        kept = turn if words == turn.text else Turn(None, words)
+        turns.append(replace(kept, speaker=speaker, reply_to=latest.get(addressee[1]) if addressee else None))
+        latest[speaker] = index
+    return replace(chat, turns=tuple(turns))
+
+
+def _renamed(words: str, mentions: Lexicon) -> str:
+    parts, position = [], 0
+    for hit in mentions.find(_plain(words)):
+        if hit.start >= position:
+            parts += [words[position : hit.start], hit.label]
+            position = hit.end
+    return "".join([*parts, words[position:]])
+
+
+def _plain(words: str) -> str:
+    """The words without lone surrogates, which the matcher refuses."""
+    return words.encode("utf-8", "replace").decode()
