@@ -1,0 +1,36 @@
+"""Reads the tables that `training.gazetteer` builds, and finds a language in them."""
+
+import json
+import zipfile
+from functools import cache
+from importlib.resources import files
+
+from babel.core import get_global
+
+from folkways.conf.places import load_regions
+
+
+def gazetteer_member(name: str) -> str:
+    """One file of the shipped gazetteer; empty if there is none of that name."""
+    with (files("folkways") / "models" / "gazetteer.zip").open("rb") as file, zipfile.ZipFile(file) as archive:
+        return archive.read(name).decode() if name in archive.namelist() else ""
+
+
+@cache
+def speaker_counts() -> dict[str, dict[str, tuple[float, bool]]]:
+    """By CLDR's language code and country: the number of speakers, and whether the language is official."""
+    table: dict[str, dict[str, tuple[float, bool]]] = json.loads(gazetteer_member("speakers.json"))
+    return table
+
+
+@cache
+def cldr_code(language: str) -> str:
+    """The code that CLDR and BCP 47 use: `ms` for `zsm`."""
+    language = language.lower()
+    return str(get_global("language_aliases").get(language, language)).split("_")[0]
+
+
+@cache
+def standard_of(language: str) -> str:
+    """The language whose pack and model cover this one: `arb` for `arz`."""
+    return next((name for name, codes in load_regions().dialects.items() if language in codes), language)

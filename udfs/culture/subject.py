@@ -1,0 +1,84 @@
+"""Picks whom a passage or a page is about from the names in it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from folkways.udfs.culture.finder import Mention, mentions
+
+KIND_WEIGHTS = {"people": 1.3, "division": 1.3, "country": 1.2}
+"""Any other kind weighs 1."""
+REPETITION = 0.7
+"""The power to which one name's weight is raised, so that several names outweigh one repeated."""
+DOMINANT = 0.6
+PROVINCE_IN_COUNTRY = 0.3
+"""A province's least share of all that is said about its country."""
+TITLE, OPENING, READ = 120, 500, 12_000
+"""Characters: the longest title, the opening, and all that is read."""
+TITLE_WEIGHT, OPENING_WEIGHT = 3.0, 2.0
+SHORT_PAGE = 1500
+"""A page needs a weight of 1 for its subject, rising to `LONG_PAGE_WEIGHT` at this length."""
+LONG_PAGE_WEIGHT = 1.6
+MAX_EVIDENCE = 5
+
+
+class About(NamedTuple):
+    """An ISO 3166-1 or 3166-2 code, a people or faith that no territory names, and the names that show it."""
+
+    culture: str | None
+    community: str | None
+    evidence: tuple[str, ...]
+
+
+class Name(NamedTuple):
+    culture: str | None
+    community: str | None
+    name: str
+    kind: str
+
+
+def _leader(weights: Iterable[tuple[str | None, float]], least: float) -> tuple[str | None, float]:
+    """The key that dominates the others, and its weight."""
+    totals: dict[str, float] = defaultdict(float)
+    for key, weight in weights:
+        if key:
+            totals[key] += weight
+    best = max(totals, key=totals.__getitem__, default=None)
+    if best is None or totals[best] < max(least, DOMINANT * sum(totals.values())):
+        return None, 0
+    return best, totals[best]
+
+
+def _pick(weighted: Iterable[tuple[Mention, float]], least: float) -> About:
+    counts: dict[Name, float] = defaultdict(float)
+    for mention, weight in weighted:
+        counts[Name(*mention[2:])] += weight
+    names = {name: KIND_WEIGHTS.get(name.kind, 1) * count**REPETITION for name, count in counts.items()}
+    culture, weight = _leader(((name.culture and name.culture[:2], w) for name, w in names.items()), least)
+    if culture:
+        within = [(name.culture, w) for name, w in names.items() if (name.culture or "").startswith(f"{culture}-")]
+        culture = _leader(within, max(least, PROVINCE_IN_COUNTRY * weight))[0] or culture
+    communities = ((name.community, w) for name, w in names.items())
+    community, _ = _leader(communities, max(least, PROVINCE_IN_COUNTRY * sum(names.values()) / 2))
+    evidence = [
+        f"{name.kind}:{name.name}"
+        for name in sorted(names, key=lambda name: -names[name])
+        if culture and (name.culture or "").startswith(culture) or community and name.community == community
+    ]
+    return About(culture, community, tuple(dict.fromkeys(evidence))[:MAX_EVIDENCE])
+
+
+def weigh(mentions: Sequence[Mention]) -> About:
+    """A province when one dominates, else the country that does, else null. One mention is enough."""
+    return _pick(((mention, 1.0) for mention in mentions), least=0)
+
+
+def about(text: str, language: str) -> About:
+    """Whom a page is about. Its title and opening weigh more, and a passing mention in a long page is not enough."""
+    title_end = text.find("\n", 0, TITLE)
+
+    def weight(mention: Mention) -> float:
+        return TITLE_WEIGHT if mention.start < title_end else OPENING_WEIGHT if mention.start < OPENING else 1
+
+    least = 1 + (LONG_PAGE_WEIGHT - 1) * min(1, len(text) / SHORT_PAGE)
+    return _pick(((mention, weight(mention)) for mention in mentions(text[:READ], language)), least)
