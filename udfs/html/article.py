@@ -5,37 +5,178 @@ from itertools import accumulate
 
 from folkways.udfs.html.names import Part, part
 from folkways.udfs.html.outline import HEADINGS, Element, Line, Outline
+from folkways.udfs.html.wording import find_wording
+
+LABEL_SIZE = 30
+"""A line is running text only in so far as it is longer than a label."""
+FURNITURE_COST = 0.2
+LINK_COST = 0.5
+CORE_SHARE = 0.8
+"""An inner element that is marked as content wins if it has this share of the best element's prose."""
 
 
 def prose(line: Line) -> float:
-    """How much running text the line holds. Labels and links hold none."""
+    """How much running text the line holds."""
     if line.link_share > 0.6:
         return 0.0
-    return max(line.size * (1 - line.link_share) - 30, line.size * 0.1)
+    return max(line.size * (1 - line.link_share) - LABEL_SIZE, line.size * 0.1)
 
 
-def main_text(outline: Outline, comments: Sequence[Element] = ()) -> str:
-    """The page's main text, one block a line."""
-    lines = outline.lines
-    if not lines:
-        return ""
-    totals = [0.0, *accumulate(map(prose, lines))]
+def main_lines(outline: Outline, heading: Element | None, posts: Sequence[Element] = ()) -> list[str]:
+    """The page's main text, given the heading that shows its title, and leaving out a thread's posts."""
+    if not outline.lines:
+        return []
+    parts = {element: found for element in outline.elements[1:] if element.chars and (found := part(element))}
+    values = [prose(line) for line in outline.lines]
+    for post in posts:
+        values[post.first : post.last] = [0.0] * (post.last - post.first)
+    noise = _noise(outline, parts, values, heading, posts)
+    container = _container(outline, parts, values, noise, heading)
+    lines = _opening(outline, parts, noise, heading, container) + _body(outline, noise, container)
+    texts = [_without_noise(outline, line, noise) for line in lines]
+    return [text for number, text in enumerate(texts) if text and (not number or text != texts[number - 1])]
+
+
+def _noise(
+    outline: Outline, parts: dict[Element, Part], values: list[float], heading: Element | None, posts: Sequence[Element]
+) -> bytearray:
+    """Flags the pieces of text that lie in furniture. A wrapper of the article is none, whatever its name."""
     noise = bytearray(len(outline.pieces))
-    for element in outline.elements[1:]:
-        if element.chars and not noise[element.start] and part(element) >= Part.FURNITURE:
-            if totals[element.last] - totals[element.first] < 0.5 * totals[-1]:
+    for post in posts:
+        noise[post.start : post.stop] = b"\1" * (post.stop - post.start)
+    totals = [0.0, *accumulate(values)]
+
+    def held(element: Element) -> float:
+        return totals[element.last] - totals[element.first]
+
+    # Comments can outweigh their article, so they are set aside before anything is weighed.
+    for element, found in parts.items():
+        if found is Part.COMMENTS and not noise[element.start] and not (heading and element.holds(heading)):
+            if totals[element.first] > 150 or held(element) < 0.5 * totals[-1]:
                 noise[element.start : element.stop] = b"\1" * (element.stop - element.start)
-    gains = [
-        0.0,
-        *accumulate(
-            -0.2 * line.size if noise[line.longest] else prose(line) - line.size * line.link_share * 0.5
-            for line in lines
-        ),
-    ]
-    best = max(outline.elements, key=lambda element: gains[element.last] - gains[element.first])
-    kept = [
+                values[element.first : element.last] = [0.0] * (element.last - element.first)
+    totals = [0.0, *accumulate(values)]
+    content = max((e for e, found in parts.items() if found is Part.CONTENT), key=held, default=None)
+    for element, found in parts.items():
+        if found is Part.FURNITURE and not noise[element.start]:
+            share = held(element) / (totals[-1] or 1)
+            titled = heading is not None and element.holds(heading) and element.chars > 4 * heading.chars
+            wraps = titled or content is not None and element.holds(content)
+            outranked = content is not None and held(content) > 300 and not content.holds(element) and not wraps
+            if share < (0.15 if wraps else 0.85 if outranked else 0.5):
+                noise[element.start : element.stop] = b"\1" * (element.stop - element.start)
+    for element in _teaser_lists(outline):
+        if held(element) < 0.4 * totals[-1]:
+            noise[element.start : element.stop] = b"\1" * (element.stop - element.start)
+    return noise
+
+
+def _teaser_lists(outline: Outline) -> list[Element]:
+    """Cards that are a linked headline and a few lines, where there are several side by side."""
+    cards: dict[Element, list[Element]] = {}
+    for line in outline.lines:
+        if line.link_share > 0.9 and line.size > 20 and line.block.tag in HEADINGS:
+            card = line.block
+            for outer in card.ancestors(5):
+                if outer.chars > 600 or outer.chars > 2 * card.chars and card.last - card.first > 1:
+                    break
+                card = outer
+            if card.parent is not None and card.last - card.first > 1:
+                cards.setdefault(card.parent, []).append(card)
+    return [card for group in cards.values() if len(group) > 1 for card in group]
+
+
+def _container(
+    outline: Outline, parts: dict[Element, Part], values: list[float], noise: bytearray, heading: Element | None
+) -> Element:
+    gains = [0.0]
+    for line, value in zip(outline.lines, values, strict=True):
+        cost = FURNITURE_COST if noise[line.longest] else LINK_COST * line.link_share
+        gains.append(gains[-1] + (0 if noise[line.longest] else value) - cost * min(line.size, 150))
+    clean = [0.0, *accumulate(0 if noise[line.longest] else v for line, v in zip(outline.lines, values, strict=True))]
+
+    def gain(element: Element) -> float:
+        return gains[element.last] - gains[element.first]
+
+    def held(element: Element) -> float:
+        return clean[element.last] - clean[element.first]
+
+    best = max((element for element in outline.elements if element.last > element.first), key=gain)
+    # Links and furniture between its paragraphs must not shrink an article to a part of itself.
+    for outer in best.ancestors(6):
+        if parts.get(outer) is Part.CONTENT and outer.tag != "main" and held(outer) > 1.3 * held(best):
+            best = outer
+            break
+    if best.last - best.first == 1 and best.parent is not None and gain(best.parent) > 0.5 * gain(best):
+        best = best.parent
+    floor = CORE_SHARE * held(best)
+    for element, found in parts.items():
+        if found is Part.CONTENT and best.holds(element) and held(element) > floor:
+            best = element
+    return best
+
+
+def _opening(
+    outline: Outline, parts: dict[Element, Part], noise: bytearray, heading: Element | None, container: Element
+) -> list[Line]:
+    """The title and the lead, which templates often set apart from the body."""
+    if heading is None or heading.last > container.first:
+        return []
+    between = outline.lines[heading.last : container.first]
+    leads = [
         line
-        for line in lines[best.first : best.last]
-        if not noise[line.longest] and (line.link_share < 0.8 or line.block.tag in HEADINGS)
+        for line in between[:30]
+        if not noise[line.longest] and line.link_share < 0.5
+        if line.size > 100
+        or line.size > 40
+        and any(parts.get(e) is Part.LEAD for e in (line.block, line.block.parent or line.block))
     ]
-    return "\n".join(line.text for line in kept or lines)
+    return outline.lines[heading.first : heading.last] + leads[:3]
+
+
+def _body(outline: Outline, noise: bytearray, container: Element) -> list[Line]:
+    lines = outline.lines[container.first : container.last]
+    dropped = [noise[line.longest] or _is_aside(line) for line in lines]
+    linked = [line.link_share > 0.75 for line in lines]
+    kept: list[Line] = []
+    has_text = False
+    for number in reversed(range(len(lines))):
+        line = lines[number]
+        if dropped[number]:
+            continue
+        if linked[number]:
+            # A lone link between paragraphs is part of the text; several in a row are a menu.
+            alone = 0 < number < len(lines) - 1 and not linked[number - 1] and not linked[number + 1]
+            if not (alone and has_text and line.block.tag in ("p", "li", *HEADINGS)) and line.block.tag != "h1":
+                continue
+        if line.block.tag in HEADINGS and line.block.tag != "h1":
+            heads_menu = all(linked[n] or dropped[n] for n in range(number + 1, min(number + 4, len(lines))))
+            if line.size < 80 and (not has_text or heads_menu and any(linked[number + 1 : number + 3])):
+                continue
+        has_text = True
+        kept.append(line)
+    return kept[::-1] or [line for line in lines if not noise[line.longest]]
+
+
+def _is_aside(line: Line) -> bool:
+    """Whether the line's own words make it a pointer, a credit or an appeal."""
+    if line.size > 220:
+        return False
+    if "©" in line.text and line.size < 140:
+        return True
+    for hit in find_wording(line.text):
+        if hit.label == "appeals":
+            return True
+        if hit.label == "pointers" and hit.start < 4:
+            rest = line.text[hit.end :].lstrip()
+            if len(rest) < 3 or rest[0] in ":：" and line.size < 160 or line.link_share > 0.25:
+                return True
+    return False
+
+
+def _without_noise(outline: Outline, line: Line, noise: bytearray) -> str:
+    """A label or a hidden word can sit inside a line that is kept."""
+    if noise[line.longest] or not any(noise[line.start : line.stop]):
+        return line.text
+    pieces = (outline.pieces[n] for n in range(line.start, line.stop) if not noise[n])
+    return " ".join("".join(pieces).split())

@@ -5,6 +5,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from folkways.udfs.html.outline import Element
+from folkways.udfs.html.parsing import word_set
 
 CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 NOT_LETTERS = re.compile(r"[^a-z ]+")
@@ -36,10 +37,10 @@ FURNITURE = any_word(
     "signup sign-up register follow skip toc editsection sr-only visually-?hidden screen-reader-text "
     "categories cat-links topics keywords labels trending popular latest recent most-read see-?also aside rail "
     "disclaimer disclosure feedback contact notice alert support-us reactions noprint no-?content "
-    "site-header page-footer masthead top-?bar (?:post|entry|article)-?(?:info|details|utility) widget",
+    "site-header page-footer masthead top-?bar (?:post|entry|article)-?(?:info|utility) (?<!elementor-)widgets?",
     "sidebar footer breadcrumb navigation navbar navbox related recommend sharing share-?(?:bar|this|daddy|box|b) "
     "shariff social newsletter subscri advertis sponsor cookie consent gdpr byline caption pagination postmeta "
-    "outbrain taboola toolbar teaser donat paywall-(?:box|banner|message) addtoany addthis yarpp authorbox "
+    "outbrain taboola toolbar teaser(?!-text) donat paywall-(?:box|banner|message) addtoany addthis yarpp authorbox "
     "submenu mainmenu werbung anzeige publicidad baca-?juga terkait",
 )
 COMMENTS = any_word("comments? respond replies", "comment-?(?:list|s|form|area|box)\\b disqus kommentar komentar")
@@ -47,23 +48,10 @@ CONTENT = any_word(
     "(?:article|entry|post|story|news|blog|main|detail|page)-?(?:body|content|text|detail) rich-?text prose "
     "body-?(?:text|copy|content) content-?(?:body|text|article) mw-parser-output"
 )
-LEAD = any_word("lead lede standfirst intro introduction subtitle subhead subheadline summary dek deck chapo excerpt")
+LEAD = any_word("lead lede standfirst intro introduction subtitle subhead subheadline summary dek deck chapo bajada")
 TAGS = dict.fromkeys(("nav", "aside", "footer", "figcaption", "dialog", "menu", "label", "noscript"), Part.FURNITURE)
 TAGS |= {"form": Part.FURNITURE, "article": Part.CONTENT, "main": Part.CONTENT}
-ROLES = frozenset(
-    [
-        "navigation",
-        "banner",
-        "complementary",
-        "contentinfo",
-        "search",
-        "dialog",
-        "alertdialog",
-        "menu",
-        "toolbar",
-        "button",
-    ]
-)
+ROLES = word_set("navigation banner complementary contentinfo search dialog alertdialog menu toolbar button")
 
 
 @lru_cache(maxsize=1 << 14)

@@ -7,83 +7,19 @@ from functools import cached_property
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from folkways.udfs.html.parsing import word_set
+
 BREAK = "\0"
 """Ends a line. The parser lets no NUL into text."""
-HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6"])
-BLOCKS = HEADINGS | frozenset(
-    [
-        "address",
-        "article",
-        "aside",
-        "blockquote",
-        "body",
-        "br",
-        "caption",
-        "center",
-        "dd",
-        "details",
-        "dialog",
-        "div",
-        "dl",
-        "dt",
-        "fieldset",
-        "figcaption",
-        "figure",
-        "footer",
-        "form",
-        "header",
-        "hgroup",
-        "hr",
-        "legend",
-        "li",
-        "main",
-        "menu",
-        "nav",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "summary",
-        "table",
-        "tbody",
-        "td",
-        "tfoot",
-        "th",
-        "thead",
-        "tr",
-        "ul",
-    ]
+HEADINGS = word_set("h1 h2 h3 h4 h5 h6")
+BLOCKS = HEADINGS | word_set(
+    "address article aside blockquote body br caption center dd details dialog div dl dt fieldset figcaption "
+    "figure footer form header hgroup hr legend li main menu nav ol p pre section summary table tbody td tfoot th "
+    "thead tr ul"
 )
-UNSEEN = frozenset(
-    [
-        "-comment",
-        "audio",
-        "button",
-        "canvas",
-        "datalist",
-        "embed",
-        "iframe",
-        "input",
-        "link",
-        "map",
-        "meta",
-        "noembed",
-        "noframes",
-        "object",
-        "option",
-        "rp",
-        "rt",
-        "script",
-        "select",
-        "source",
-        "style",
-        "svg",
-        "template",
-        "textarea",
-        "title",
-        "video",
-        "annotation",
-    ]
+UNSEEN = word_set(
+    "-comment audio button canvas datalist embed iframe input link map meta noembed noframes object option rp rt "
+    "script select source style svg template textarea title video annotation"
 )
 HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 DENSE_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")

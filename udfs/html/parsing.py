@@ -5,6 +5,12 @@ from collections import Counter
 
 from selectolax.lexbor import LexborHTMLParser
 
+
+def word_set(words: str) -> frozenset[str]:
+    """The names in a list that is written with spaces."""
+    return frozenset(words.split())
+
+
 MAX_DEPTH = 2048
 """A page with more elements open at once is refused."""
 MAX_TAGS = 200_000
@@ -16,29 +22,13 @@ TAG = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|style|textarea)[\s>].*?(?:</\1|\Z)|<(/?)([a-z][^\s/>]*+)([^>]*+)",
     re.IGNORECASE | re.DOTALL | re.ASCII,
 )
-VOID = frozenset(
-    [
-        "area",
-        "base",
-        "br",
-        "col",
-        "embed",
-        "frame",
-        "hr",
-        "img",
-        "input",
-        "link",
-        "meta",
-        "param",
-        "source",
-        "track",
-        "wbr",
-        "html",
-        "head",
-        "body",
-    ]
+# XHTML's empty elements. In HTML, `<iframe/>` and `<script/>` would swallow the rest of the page.
+SELF_CLOSED = re.compile(
+    r"<(iframe|script|textarea|title|style|select|button|canvas|video|audio|object|div|span|a|i|b|em|strong|ul|ins)"
+    r"(?:/|(\s[^<>]*+)(?<=[\s\"']/))>"
 )
-FORMATTING = frozenset(["b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"])
+VOID = word_set("area base br col embed frame hr img input link meta param source track wbr html head body")
+FORMATTING = word_set("b big code em font i nobr s small strike strong tt u")
 INLINE = FORMATTING | {"a", "span", "label", "sub", "sup"}
 # An element of one of these families ends the one before it.
 FAMILY = {"dt": "dd", "th": "td"} | {name: name for name in ("a", "dd", "li", "option", "p", "td", "tr")}
@@ -50,6 +40,7 @@ class TooComplex(ValueError):
 
 def parse(html: str) -> LexborHTMLParser:
     """The page's tree. Raises `TooComplex` past `MAX_DEPTH`."""
+    html = SELF_CLOSED.sub(r"<\1\2></\1>", html)
     if html.count("<") > MAX_DEPTH:
         html = html[: _readable_length(html)]
     return LexborHTMLParser(html.encode("utf-8", "replace"))

@@ -1,0 +1,1 @@
+"""Forum, Q&A and comment threads."""

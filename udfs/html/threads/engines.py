@@ -1,0 +1,96 @@
+"""Threads in the markup of known software, and in schema.org microdata."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from folkways.udfs.html.outline import Element, Outline
+from folkways.udfs.html.threads.draft import MAX_POSTS, Draft, DraftPost
+from folkways.udfs.html.threads.replies import is_quote
+
+
+@dataclass(frozen=True, slots=True)
+class Engine:
+    """CSS selectors for the parts of a post, as `engines.yaml` explains."""
+
+    signs: list[str]
+    post: str
+    body: str
+    author: str
+    form: str = "forum"
+
+
+MICRODATA = Engine(
+    signs=[],
+    post=", ".join(
+        f"[itemtype$='/{kind}']" for kind in ("DiscussionForumPosting", "Question", "Answer", "Comment", "UserComments")
+    ),
+    body="[itemprop=text], [itemprop=commentText], [itemprop=articleBody]",
+    author="[itemprop=author] [itemprop=name], [itemprop=creator] [itemprop=name] | [itemprop=author], [itemprop=creator]",
+)
+
+
+@cache
+def _engines() -> tuple[Engine, ...]:
+    entries = yaml.safe_load(Path(__file__).with_name("engines.yaml").read_text("utf-8"))
+    return tuple(Engine(**entry) for entry in entries.values())
+
+
+def engine_drafts(outline: Outline) -> Iterator[Draft]:
+    """The thread as each engine that left its signs on the page would lay it out."""
+    classes = set(" ".join({element.classes for element in outline.elements}).split())
+    for engine in _engines():
+        if not classes.isdisjoint(engine.signs) and (draft := _read(outline, engine)):
+            yield draft
+
+
+def microdata_drafts(outline: Outline) -> Iterator[Draft]:
+    """The thread that the page marks up with schema.org types."""
+    if kinds := {(node.attrs["itemtype"] or "").rpartition("/")[2] for node in outline.tree.css(MICRODATA.post)}:
+        form = "qa" if "Question" in kinds else "forum" if "DiscussionForumPosting" in kinds else "comments"
+        if draft := _read(outline, replace(MICRODATA, form=form)):
+            yield draft
+
+
+def _read(outline: Outline, engine: Engine) -> Draft | None:
+    boxes = outline.select(engine.post)[:MAX_POSTS]
+    if not boxes:
+        return None
+    bodies = _first_in_each(outline, boxes, engine.body)
+    authors = _first_in_each(outline, boxes, engine.author)
+    # Questions without authors are a list of frequent questions, and posts without any are another engine's.
+    if not bodies or len(authors) < len(bodies) / 3:
+        return None
+    posts: list[DraftPost] = []
+    numbers: dict[Element, int] = {}
+    for box, body in sorted(bodies.items(), key=lambda pair: pair[1].index):
+        name = outline.text(authors[box]).partition("\n")[0] if box in authors else None
+        parent = next((numbers[outer] for outer in box.ancestors() if outer in numbers), None)
+        # A forum's opening post may enclose the whole thread without being what each post answers.
+        if parent == 0 and engine.form == "forum" and posts[0].box.get("itemtype"):
+            parent = None
+        numbers[box] = len(posts)
+        posts.append(DraftPost(outline, body, box, name, parent))
+        if box in authors and body.holds(author := authors[box]):
+            posts[-1].header = tuple(line.text for line in outline.lines[author.first : author.first + 1])
+    return Draft(engine.form, posts)
+
+
+def _first_in_each(outline: Outline, boxes: list[Element], selectors: str) -> dict[Element, Element]:
+    members = set(boxes)
+    found: dict[Element, Element] = {}
+    for selector in selectors.split(" | "):
+        for element in outline.select(selector):
+            if not element.chars:
+                continue
+            for outer in element.ancestors():
+                if outer in members:
+                    found.setdefault(outer, element)
+                if outer in members or is_quote(outer) and outer.tag != "blockquote":
+                    break
+        if len(found) == len(boxes):
+            break
+    return found
