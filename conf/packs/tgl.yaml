@@ -1,0 +1,179 @@
+# Model-written, and not yet reviewed by a speaker.
+language: tgl
+name: Tagalog
+authorship: model-written
+stop_words: [ang, ng, sa, na, at, mga, ay, si, ni, kay, ito, iyon, hindi, may, para, kung, ko, mo, ako, ka, siya, niya,
+  sila, nila, kami, tayo, natin, din, rin, lang, pa, ba, naman, nang, isang, pero, ngunit, dahil, kasi, kaya, upang,
+  mula, kanyang, kanilang, yung, wala]
+speech:
+  quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
+  dashes: false
+  verbs: [sabi, sinabi, nagsabi, sabi niya, sabi ko, ani, aniya, anya, anang, anila, wika, winika, tanong, tinanong,
+    nagtanong, itinanong, sagot, sumagot, sinagot, tugon, tumugon, sigaw, sumigaw, bulong, bumulong, sambit, saad,
+    pahayag, paliwanag, dagdag, dugtong, giit, usisa, bulalas, hiyaw, singhal, bati, biro, pakiusap, utos, kuwento,
+    kwento]
+  roles: [T, S, Q, A, Tanong, Sagot, Tagapanayam, Tagapagpanayam, Kinakapanayam, Tagapagsalaysay, Tagapagdaloy,
+    Tagapagbalita, Mananaliksik, Host, Reporter, Narrator, Guro, Titser, Mag-aaral, Estudyante, Doktor, Pasyente, Nars,
+    Tindera, Tindero, Mamimili, Kostumer, Drayber, Pasahero, Pulis, Hukom, Nanay, Tatay, Anak, Lola, Lolo]
+  fields: [Presyo, Halaga, Sukat, Timbang, Kulay, Tatak, Modelo, Materyal, Uri, Dami, Bilang, Sangkap, Mga Sangkap,
+    Paraan ng pagluluto, Pamamaraan, Hakbang, Kagamitan, Tirahan, Address, Telepono, Email, Website, Contact, Lokasyon,
+    Lugar, Petsa, Oras, Araw, Pamagat, May-akda, Isinulat ni, Tagasalin, Sanggunian, Pinagmulan, Pinagkunan, Larawan,
+    Kategorya, Paksa, Layunin, Panuto, Paalala, Tandaan, Tala, Babala, Halimbawa, Kahulugan, Paliwanag, Buod, Aral,
+    Tauhan, Tagpuan, Basahin, Basahin din, Kaugnay, Pangalan, Edad, Kasarian, Trabaho, Baitang, Kabanata, Price,
+    Ingredients, Source, Tags, Note, Posted by]
+  pronouns: [ako, akong, ko, kong, akin, aking, kami, kaming, namin, amin, tayo, tayong, natin, atin, ikaw, ka, kang,
+    mo, mong, iyo, kayo, kayong, ninyo, niyo, nyo, inyo, kita]
+norm_cues:
+  expected: [dapat, dapat na, nararapat, marapat, karapat-dapat na, kailangan, kailangang, kinakailangan,
+    kinakailangang, inaasahan, inaasahang, obligado, tungkulin, tungkuling, ugaliin, ugaliing, siguraduhin,
+    siguraduhing, tiyakin, tiyaking, mahalagang, mas mabuting, mainam na, makabubuting, ipinapayo, huwag kalimutan,
+    huwag kalimutang, huwag kalilimutang, tanda ng paggalang, bilang paggalang, pagpapakita ng paggalang, igalang,
+    magmano]
+  forbidden: [bawal, bawal na, ipinagbabawal, pinagbabawal, ipinagbawal, pinagbabawalan, huwag, wag, huwag na huwag,
+    hindi dapat, di dapat, di-dapat, hindi ka dapat, hindi mo dapat, hindi nararapat, hindi puwede, hindi pwede,
+    hindi puwedeng, hindi pwedeng, di pwede, hindi maaaring, hindi pinapayagan, hindi pinahihintulutan, hindi angkop,
+    hindi magandang, masamang, iwasan, iwasang, dapat iwasan, bastos, kabastusan, kawalan ng galang, kawalang-galang,
+    walang galang, walang modo, nakakahiya, malas, mamalasin, nagdadala ng malas]
+  customary: [karaniwan, karaniwang, kadalasan, kadalasang, madalas, madalas na, kalimitan, kalimitang, nakaugalian,
+    nakaugaliang, kaugalian, kaugaliang, nakagawian, nakagawiang, nakasanayan, nakasanayang, ugali na, likas sa,
+    tradisyon na, naging tradisyon, tradisyonal na, ayon sa tradisyon, ayon sa pamahiin, ayon sa matatanda,
+    sabi ng matatanda, pinaniniwalaan, pinaniniwalaang, bahagi ng kultura, bahagi na ng, sa kulturang, nakagisnan,
+    nakagisnang]
+negations: [hindi, di, hinde, wala, walang, huwag, wag, ayaw, hindi kailanman, ni hindi]
+customs: [kaugalian*, nakaugalian*, nakagawian*, tradisyon*, pamahiin*, kagandahang-asal, kagandahang asal,
+  mabuting asal, wastong asal, etiketa, ritwal, seremonya, ninuno, pagmamano, po at opo, bayanihan, pakikisama,
+  utang na loob, pamamanhikan, pamanhikan, harana, pasiyam, babang luksa, pagpag, sukob, usog, tabi-tabi po,
+  kinagisnan*, nakagisnan*, panata, kulturang Pilipino, katutubong paniniwala, delikadesa, pagtanaw ng utang]
+topics:
+  food: [pagkain, kumain, kumakain, hapag, hapag-kainan, ulam, kanin, kutsara, tinidor, magkamay, inuman, tagay]
+  greetings: [pagbati, bumati, pagmamano, magmano, mano po, po at opo, beso, makipagkamay, pagyuko, kumusta,
+    pasasalamat]
+  family: [pamilya, magulang, anak, kapatid, lolo, lola, nakatatanda, kamag-anak, biyenan, buntis, sanggol, binyag]
+  weddings: [kasal, kasalan, ikakasal, ikinasal, pamamanhikan, panliligaw, ligawan, nobya, nobyo, dote, sukob, aras]
+  death: [burol, lamay, libing, patay, yumao, namatay, kabaong, sementeryo, pagluluksa, abuloy, pasiyam, puntod]
+  religion: [simbahan, misa, dasal, panalangin, magsimba, pari, rosaryo, pag-aayuno, moske, santo, pananampalataya]
+  festivals: [pista, piyesta, Pasko, Bagong Taon, pagdiriwang, ipinagdiriwang, prusisyon, parada, Mahal na Araw,
+    Noche Buena]
+  work: [trabaho, opisina, katrabaho, amo, empleyado, pulong, negosyo, paaralan, guro, kaklase]
+  hospitality: [bisita, panauhin, pagdalaw, dumalaw, bumisita, maybahay, pagtanggap, patuluyin, handaan, tao po]
+  gifts: [regalo, pasalubong, aginaldo, pamasko, tumawad, tawaran, tip, ampaw, manlibre, balato]
+  dress: [damit, pananamit, kasuotan, magsuot, barong, baro't saya, sapatos, tsinelas, sombrero, belo]
+  public: [pila, pumila, sumingit, dyip, jeep, pasahero, pampublikong lugar, tren, basura, manigarilyo, dumura]
+  community: [kapitbahay, bayanihan, barangay, pamayanan, komunidad, pakikisama, damayan, pagtutulungan, kapitan, datu]
+stereotypes:
+  groups: [mga, lahi, lahing, tribo, taga, taga-*, babae, lalaki, kababaihan, kalalakihan, dayuhan, banyaga, bakla,
+    probinsyano, probinsyana, katutubo]
+  generalisers: [lahat, lahat ng, palagi, palaging, lagi, laging, likas, likas na, talaga, talagang, sadyang, kilala sa,
+    kilala bilang, karamihan, puro, pare-pareho, basta, nasa dugo, ugali ng]
+  traits: [tamad, batugan, kuripot, madamot, sakim, gahaman, bobo, tanga, mangmang, mayabang, hambog, manloloko,
+    mandaraya, sinungaling, magnanakaw, traydor, bastos, mabaho, dugyot, maarte, malandi, babaero, lasenggo, tsismosa,
+    inggitero, mukhang pera, basagulero, mainitin ang ulo, mahina, iyakin, baduy, walang disiplina, magastos, masipag,
+    matalino, matapang, malambing, mapagmahal, masayahin, matiisin, matipid, magalang]
+marks:
+  honorifics: [Ginoo, Ginoong, Ginang, Gng., Binibini, Binibining, Bb., Mang, Aling, Kagalang-galang, Kgg., Kapitan,
+    Kap, Padre, Apo Lakay, Donya, Senyor, Senyora, Senyorita, bossing, suki]
+  kin_terms: [kuya, ate, diko, ditse, sanse, sangko, bunso, nanay, tatay, inay, itay, nay, tay, lolo, lola, tito, tita,
+    tiyo, tiya, ninong, ninang, manong, manang, kumare, kumpare, mare, pare, iho, iha, totoy, neneng, insan, bayaw]
+  registers:
+    polite: [po, opo, pong, ho, oho, mano po, tao po, mawalang-galang, mawalang galang, makikiraan, ipagpaumanhin]
+    slang: [lodi, petmalu, werpa, tol, utol, tropa, erpat, ermat, jowa, syota, astig, dedma, sana all, yosi]
+    swardspeak: [charot, chos, beshie, keri, bongga, chika, echos, chaka, waley]
+  dishes: [adobo, adobong, sinigang, kare-kare, lechon, litson, sisig, pansit, pancit, palabok, lumpia, lumpiang,
+    tinola, bulalo, dinuguan, pinakbet, pakbet, laing, Bicol express, kaldereta, paksiw, kinilaw, inasal, batchoy,
+    tapsilog, longganisa, bagoong, sinangag, lugaw, champorado, pandesal, balut, taho, halo-halo, bibingka,
+    puto bumbong, kutsinta, suman, biko, palitaw, sapin-sapin, turon, lambanog]
+  festivals: [Pasko, Simbang Gabi, Misa de Gallo, Noche Buena, Media Noche, Mahal na Araw, Semana Santa, Visita Iglesia,
+    Senakulo, Undas, Araw ng mga Patay, Flores de Mayo, Santacruzan, Sinulog, Ati-Atihan, Dinagyang, Pahiyas,
+    Panagbenga, Kadayawan, MassKara, Moriones, Traslacion, Peñafrancia, Araw ng Kalayaan, Buwan ng Wika, pistang bayan]
+cultures:
+  PH: [Pilipino, Pilipinong, Pilipina, Filipino, Filipinong, Filipina, Pinoy, Pinay, Pinas, Pilipinas]
+  US: [Amerika, Amerikano, Amerikanong, mga Kano, Estados Unidos]
+  CN: [Tsina, Tsino, Tsinong, Intsik]
+  JP: [Hapones, Haponesa, mga Hapon, bansang Hapon]
+  KR: [Korea, Koreano, Koreanong, Koreana]
+  TW: [Taiwanes, Taiwanese]
+  HK: [Hongkong, Hong Kong]
+  ID: [Indonesya, Indones, Indonesian]
+  MY: [Malasya, Malaysian]
+  SG: [Singgapur, Singaporean]
+  TH: [Taylandiya, Thai]
+  VN: [Biyetnam, Biyetnames, Vietnamese]
+  KH: [Kambodya, Cambodian]
+  MM: [Burma, Burmes]
+  BN: [Bruneian]
+  IN: [Indiya, Indiyano, Bumbay]
+  PK: [Pakistani]
+  IR: [Persiya, Persyano, Iranian]
+  SA: [Saudi, Arabyang Saudi]
+  AE: [UAE, Dubai, Emirati]
+  KW: [Kuwaiti]
+  QA: [Qatari]
+  IL: [Israeli]
+  TR: [Turkiya, Turko]
+  EG: [Ehipto, Ehipsiyo]
+  ES: [Espanya, Espanyol, Kastila, Kastilang]
+  MX: [Mehiko, Mehikano]
+  BR: [Brasil, Brasilenyo]
+  CA: [Kanada, Canadian]
+  GB: [Inglatera, Britanya, Briton, mga Ingles]
+  FR: [Pransiya, Pransya, Pranses]
+  DE: [Alemanya, Aleman]
+  IT: [Italya, Italyano]
+  PT: [Portuges]
+  NL: [Olanda, Olandes]
+  GR: [Gresya, Griyego]
+  RU: [Rusya, Ruso]
+  CH: [Suwisa, Suwiso]
+  SE: [Suwesya]
+  AU: [Australya, Australyano]
+  NZ: [Bagong Selanda]
+  PH-00: [Maynila, Manila, Kamaynilaan, Kalakhang Maynila, Manilenyo]
+  PH-01: [Ilokano, Ilokanong, Ilocano, Ilokana, Ilocos, Ilokos, Pangasinense, Pangasinan]
+  PH-02: [Ibanag, Ivatan, Itawis, Gaddang, Lambak ng Cagayan, Batanes]
+  PH-03: [Kapampangan, Pampanga, Pampanggo, Bulakenyo, Bulacan, Gitnang Luzon]
+  PH-05: [Bikol, Bicol, Bikolano, Bicolano, Bikolana, Bicolana, Kabikulan]
+  PH-06: [Ilonggo, Ilongga, Hiligaynon, Iloilo, Aklanon, Karay-a, Kanlurang Visayas]
+  PH-07: [Cebuano, Cebuana, Sebwano, Cebu, Boholano, Bohol]
+  PH-08: [Waray, Leyte, Samar]
+  PH-09: [Zamboanga, Zamboangueño, Subanen]
+  PH-10: [Bukidnon, Higaonon, Hilagang Mindanao]
+  PH-11: [Davao, Dabawenyo, Bagobo, Mandaya]
+  PH-12: [T'boli, Tboli, Blaan, B'laan]
+  PH-13: [Caraga, Surigaonon, Butuanon]
+  PH-14: [Bangsamoro, Maranao, Meranaw, Tausug, Maguindanao, Maguindanaon, Yakan]
+  PH-15: [Igorot, Ifugao, Cordillera, Kordilyera, Kankanaey, Ibaloi, Bontoc, tribong Kalinga]
+  PH-40: [Batangas, Batangueño, Batanggenyo, Cavite, Kabitenyo, Timog Katagalugan]
+  PH-41: [Mangyan, Mindoro, Palawan, Tagbanwa, Marinduque]
+communities:
+  Catholic: [Katoliko, Katolikong, Katolika]
+  Christian: [Kristiyano, Kristiyanong, Kristyano, Protestante]
+  Muslim: [Muslim, Islam]
+  Iglesia ni Cristo: [Iglesia ni Cristo]
+  Buddhist: [Budista, Budismo]
+  Hindu: [Hindu, Hinduismo]
+  Jewish: [Hudyo, Judio]
+  Sikh: [Sikh]
+  Tagalog: [mga Tagalog, Katagalugan]
+  Visayan: [Bisaya, Bisayang, Kabisayaan]
+  Moro: [mga Moro]
+  Lumad: [Lumad]
+  Aeta: [Aeta, Ayta, Agta]
+  Bajau: [Badjao, Badjaw, Sama-Bajau]
+  Chinese Filipino: [Tsinoy, Chinoy]
+  Arab: [Arabo, Arabong]
+not_places: [hapon, ng hapon, magandang hapon, mali, kalinga, kano, sibuyas bumbay, sibuyas Tagalog, pansit Canton,
+  pancit Canton, lumpiang Shanghai, Bicol express, Manila paper, Manila Bulletin, Cebu Pacific, Cebuana Lhuillier,
+  Palawan Express, wikang Ingles, wikang Filipino, asignaturang Filipino, wikang Espanyol, wikang Kastila,
+  Timog Amerika, Latin Amerika, moro-moro]
+spam: [online casino, online sabong, e-sabong, sabong live, online slot, slot machine online, jili slot, libreng bonus,
+  libreng spins, libreng credits, walang depositong bonus, bonus sa deposito, mag-register at manalo,
+  manalo ng totoong pera, pagtaya sa sports, tumaya online, legit paying, gcash casino, swertres hearing,
+  pampalaki ng ari, pampatigas, gamot pampalaglag, pampalaglag for sale, mabisang pampapayat, mabilis na pautang,
+  pautang online, walang kolateral, kumita habang nasa bahay, doblehin ang pera, murang backlinks, bumili ng followers]
+adult: [kantot, kantutan, kinantot, kantutin, nagkantutan, iyot, iyutan, jakol, nagjajakol, chupa, chinupa, tsupa,
+  burat, pekpek, kwentong kalibugan, kwentong malibog, pinay scandal, pinay porn, pinay sex, bold video]
+assistant_phrases: [bilang isang AI, bilang isang modelo ng wika, bilang AI language model, isa akong AI,
+  ako ay isang AI, ako ay isang modelo ng wika, wala akong personal na opinyon, wala akong access sa real-time,
+  hindi ko matutulungan ang kahilingang, hindi ako makakatulong sa kahilingang]
+translation_notices: [awtomatikong isinalin, awtomatikong pagsasalin, isinalin ng makina, isinalin ng Google,
+  isinalin gamit ang AI, isinalin ng AI, pagsasalin ng makina, ang artikulong ito ay isinalin mula sa]
