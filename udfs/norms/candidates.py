@@ -1,0 +1,114 @@
+"""Picks a page's candidate sentences, and describes each."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from folkways.conf.pack import pack_languages
+from folkways.udfs.culture import About, mentions
+from folkways.udfs.lexicon import Hit
+from folkways.udfs.norms.attribution import Sections
+from folkways.udfs.norms.cues import cue_terms, is_negated, strongest
+from folkways.udfs.norms.customs import ABOUT_CUSTOMS, letters, signal_of, subject_terms
+from folkways.udfs.norms.stereotypes import is_stereotype
+from folkways.udfs.sentences import Span, split_sentences
+
+MAX_CANDIDATES = 300
+"""The most candidates from one page."""
+MAX_CHARS = 200_000
+"""How far into a page norms are sought."""
+SHORTEST, LONGEST = 25, 900
+"""A candidate's length, in letters."""
+
+_QUESTION = re.compile(r"[?？؟][\"”’»」)]*$")
+_LETTER = re.compile(r"[^\W\d_]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Norm:
+    """A sentence that may state a norm: the page's `text[start:end]`."""
+
+    text: str
+    start: int
+    end: int
+    before: str | None
+    after: str | None
+    kind: str | None
+    """`expected`, `forbidden` or `customary`; null with no cue."""
+    cue: str | None
+    culture: str | None
+    community: str | None
+    culture_evidence: tuple[str, ...]
+    """Each entry starts with where it was found: `sentence:`, `section:` or `page:`."""
+    stereotype: bool
+    negated: bool
+    """Whether the cue is denied, so that `kind` may be the opposite of what is meant."""
+    page_customs: float
+
+
+def find_norms(text: str, language: str, page: About) -> list[Norm]:
+    """In page order: sentences with a cue or a word for customs, and on a page about customs all of them."""
+    if language not in pack_languages():
+        return []
+    subjects = subject_terms(language).find(text)
+    signal = signal_of(text, subjects)
+    text = text[:MAX_CHARS]
+    cues = cue_terms(language).find(text)
+    customs = [hit for hit in subjects if hit.label == "customs"]
+    if not (cues or customs or signal >= ABOUT_CUSTOMS):
+        return []
+    spans = split_sentences(text, language)
+    sections = Sections(text, language, spans, page)
+    norms = []
+    for index in _choose(text, spans, cues, customs, everything=signal >= ABOUT_CUSTOMS):
+        start, end = spans[index]
+        sentence = text[start:end]
+        own_cues = cue_terms(language).find(sentence)
+        cue = strongest(own_cues)
+        named = mentions(sentence, language)
+        about = sections.about(index, named)
+        norms.append(
+            Norm(
+                text=sentence,
+                start=start,
+                end=end,
+                before=_neighbour(text, spans, index - 1),
+                after=_neighbour(text, spans, index + 1),
+                kind=cue.label if cue else None,
+                cue=cue.term if cue else None,
+                culture=about.culture,
+                community=about.community,
+                culture_evidence=about.evidence,
+                stereotype=is_stereotype(sentence, language, own_cues, named),
+                negated=cue is not None and is_negated(sentence, cue, language),
+                page_customs=signal,
+            )
+        )
+    return norms
+
+
+def is_statement(sentence: str) -> bool:
+    """Whether the sentence has the shape of a claim: not a fragment, a question or a row of figures."""
+    if not SHORTEST <= letters(sentence) <= LONGEST or _QUESTION.search(sentence):
+        return False
+    # Vowel signs are not letters to `re`, hence the low bar.
+    return sum(map(len, _LETTER.findall(sentence))) >= 0.4 * len(sentence)
+
+
+def _choose(text: str, spans: list[Span], cues: list[Hit], customs: list[Hit], everything: bool) -> list[int]:
+    """The candidates' indexes. A repeated sentence counts once, and over the limit the best supported stay."""
+    starts = [start for start, _ in spans]
+    cued, on_subject = (
+        {bisect_right(starts, hit.start) - 1 for hit in hits if hit.start < len(text)} for hits in (cues, customs)
+    )
+    first: dict[str, int] = {}
+    for index in range(len(spans)) if everything else sorted(cued | on_subject):
+        sentence = text[slice(*spans[index])]
+        if is_statement(sentence):
+            first.setdefault(sentence, index)
+    ranked = sorted(first.values(), key=lambda index: -(index in cued) - (index in on_subject))
+    return sorted(ranked[:MAX_CANDIDATES])
+
+
+def _neighbour(text: str, spans: list[Span], index: int) -> str | None:
+    return text[slice(*spans[index])][:LONGEST] if 0 <= index < len(spans) else None

@@ -1,0 +1,121 @@
+"""BERT and XLM-RoBERTa over packed batches, straight from their weights.
+
+A layer is seven kernels: four matrix products, attention and two layer norms. Biases, residuals and the GELU
+ride on the products, so there is nothing to compile, and not importing transformers saves seconds a start.
+"""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from safetensors.torch import load_file
+from torch.nn.functional import embedding, embedding_bag, layer_norm, linear
+
+from folkways.udfs.scoring import attention
+from folkways.udfs.scoring.packing import Batch, send
+
+Pair = tuple[torch.Tensor, torch.Tensor]
+
+
+class Block(NamedTuple):
+    """One layer. Each residual arrives with the bias of the product that it is added to already in it."""
+
+    qkv: Pair
+    mix: torch.Tensor
+    first_norm: Pair
+    widen: Pair
+    narrow: torch.Tensor
+    second_norm: Pair
+
+
+def is_supported(config: dict[str, Any], folder: Path) -> bool:
+    """Whether `PackedBert` computes what transformers would."""
+    return (
+        config.get("model_type") in ("bert", "xlm-roberta", "roberta")
+        and config.get("hidden_act", "gelu") == "gelu"
+        and config.get("position_embedding_type", "absolute") == "absolute"
+        and (folder / "model.safetensors").exists()
+    )
+
+
+class PackedBert:
+    """Gives each sequence's mean state after the middle layer and after the last."""
+
+    pads = False
+
+    def __init__(self, config: dict[str, Any], folder: Path, device: torch.device, dtype: torch.dtype) -> None:
+        stored = {_plain_name(name): tensor for name, tensor in load_file(folder / "model.safetensors").items()}
+        self._device, self._heads = device, config["num_attention_heads"]
+        self._epsilon = config.get("layer_norm_eps", 1e-12)
+        self._flash = attention.flash_works(device, dtype, config["hidden_size"] // self._heads)
+        depth = config["num_hidden_layers"]
+
+        def pair(name: str) -> Pair:
+            return stored[f"{name}.weight"].float(), stored[f"{name}.bias"].float()
+
+        def place(tensor: torch.Tensor) -> torch.Tensor:
+            return tensor.to(device, dtype)
+
+        def norm(name: str, carried: torch.Tensor) -> Pair:
+            weight, bias = pair(name)
+            return place(weight), place(bias + carried)
+
+        def reader(weight: torch.Tensor, bias: torch.Tensor, carried: torch.Tensor) -> Pair:
+            return place(weight), place(bias - weight @ carried)
+
+        carried = [pair(f"encoder.layer.{i}.attention.output.dense")[1] for i in range(depth)]
+        carried.append(torch.zeros(config["hidden_size"]))
+        self._blocks = []
+        for i in range(depth):
+            layer = f"encoder.layer.{i}"
+            weights, biases = zip(
+                *(pair(f"{layer}.attention.self.{part}") for part in ("query", "key", "value")), strict=True
+            )
+            narrow, narrow_bias = pair(f"{layer}.output.dense")
+            block = Block(
+                qkv=reader(torch.cat(weights), torch.cat(biases), carried[i]),
+                mix=place(pair(f"{layer}.attention.output.dense")[0]).T,
+                first_norm=norm(f"{layer}.attention.output.LayerNorm", narrow_bias),
+                widen=reader(*pair(f"{layer}.intermediate.dense"), narrow_bias),
+                narrow=place(narrow).T,
+                second_norm=norm(f"{layer}.output.LayerNorm", carried[i + 1]),
+            )
+            self._blocks.append(block)
+        self._pooled = {taken: carried[taken].to(device) for taken in pooled_layers(depth)}
+        first_position = 0 if config["model_type"] == "bert" else config.get("pad_token_id", 1) + 1
+        positions = stored["embeddings.position_embeddings.weight"][first_position:].float()
+        self._positions = place(positions + stored["embeddings.token_type_embeddings.weight"][0])
+        self._words = place(stored["embeddings.word_embeddings.weight"])
+        self._norm = norm("embeddings.LayerNorm", carried[0])
+
+    def __call__(self, batch: Batch) -> torch.Tensor:
+        """Float32 of shape (sequences, pooled layers, width)."""
+        attend = attention.flash(batch.lengths, self._device) if self._flash else attention.by_length(batch.lengths)
+        tokens, positions = send(np.stack([batch.tokens, batch.positions()]), self._device)
+        starts = send(np.cumsum(batch.lengths, dtype=np.int64) - batch.lengths, self._device)
+        every = torch.arange(len(tokens), device=self._device)
+        state = self._normed(embedding(tokens, self._words).add_(embedding(positions, self._positions)), self._norm)
+        means = []
+        for depth, block in enumerate(self._blocks, 1):
+            context = attend(linear(state, *block.qkv).unflatten(1, (3, self._heads, -1)))
+            state = self._normed(state.addmm_(context.flatten(1), block.mix), block.first_norm)
+            # On a GPU this GELU is the tanh form, which differs by less than bf16's rounding.
+            wide = torch._addmm_activation(block.widen[1], state, block.widen[0].T, use_gelu=True)
+            state = self._normed(state.addmm_(wide, block.narrow), block.second_norm)
+            if depth in self._pooled:
+                means.append(embedding_bag(every, state.float(), starts, mode="mean") - self._pooled[depth])
+        return torch.stack(means, dim=1)
+
+    def _normed(self, state: torch.Tensor, norm: Pair) -> torch.Tensor:
+        return layer_norm(state, state.shape[-1:], *norm, self._epsilon)
+
+
+def pooled_layers(depth: int) -> list[int]:
+    """The last layer holds a sentence's meaning; the middle one still holds its mood and tense."""
+    return sorted({(depth + 1) // 2, depth})
+
+
+def _plain_name(name: str) -> str:
+    name = name.removeprefix("bert.").removeprefix("roberta.")
+    return name.replace("LayerNorm.gamma", "LayerNorm.weight").replace("LayerNorm.beta", "LayerNorm.bias")

@@ -1,0 +1,75 @@
+"""Packs token sequences into batches of a bounded size, and shrinks them when memory runs out."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from folkways.errors import FolkwaysError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Sequences end to end with no padding, longest first."""
+
+    tokens: NDArray[np.int32]
+    lengths: NDArray[np.int32]
+
+    def positions(self) -> NDArray[np.int32]:
+        """Each token's place in its own sequence."""
+        starts = np.cumsum(self.lengths) - self.lengths
+        return (np.arange(len(self.tokens)) - np.repeat(starts, self.lengths)).astype(np.int32)
+
+    def padded(self, filler: int) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
+        """A row for each sequence, and the mask of its real tokens."""
+        mask = np.arange(self.lengths[0]) < self.lengths[:, None]
+        tokens = np.full(mask.shape, filler, np.int64)
+        tokens[mask] = self.tokens
+        return tokens, mask
+
+
+def send(values: NDArray[np.generic], device: torch.device) -> torch.Tensor:
+    """Copy to the device without waiting for the work that is queued there."""
+    tensor = torch.from_numpy(np.ascontiguousarray(values))
+    return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor
+
+
+class Packer:
+    """Runs a model over sequences, a token budget at a time. A budget that was halved stays so."""
+
+    def __init__(self, budget: int, device: torch.device) -> None:
+        self.budget = budget
+        self._device = device
+
+    def run(self, model: Callable[[Batch], torch.Tensor], sequences: Sequence[list[int]], pads: bool) -> torch.Tensor:
+        """The model's row for each sequence, in the order given. If it `pads`, padding counts towards the budget."""
+        lengths = np.fromiter(map(len, sequences), np.int32, len(sequences))
+        order = np.argsort(-lengths, kind="stable")
+        lengths = lengths[order]
+        edges = np.concatenate([[0], np.cumsum(lengths)])
+        tokens = np.fromiter(chain.from_iterable([sequences[index] for index in order.tolist()]), np.int32, edges[-1])
+        outputs, start = [], 0
+        while start < len(order):
+            fit = (
+                self.budget // lengths[start]
+                if pads
+                else np.searchsorted(edges, edges[start] + self.budget, "right") - 1 - start
+            )
+            end = min(start + max(int(fit), 1), len(order))
+            try:
+                outputs.append(model(Batch(tokens[edges[start] : edges[end]], lengths[start:end])))
+                start = end
+            except torch.OutOfMemoryError:
+                if end - start == 1:
+                    raise FolkwaysError(
+                        "The device has no memory for even one text. Give each scorer more of it, or set score.device=cpu."
+                    ) from None
+                self.budget = min(self.budget, int(edges[end] - edges[start])) // 2
+                log.warning("Out of memory: going on with batches of %d tokens.", self.budget)
+        return torch.cat(outputs)[send(np.argsort(order), self._device)]

@@ -1,0 +1,76 @@
+"""Which models the settings mean: their files, and a fingerprint that needs neither torch nor the network."""
+
+import json
+from pathlib import Path
+
+import xxhash
+
+from folkways.conf.pack import pack_languages
+from folkways.conf.scoring import ScoreSettings
+from folkways.errors import UsageError
+from folkways.udfs.scoring.heads import Card, load_heads
+from folkways.udfs.scoring.hub import model_folder, weights_digest
+from folkways.udfs.scoring.lexical import term_groups
+
+# Raise it with any change to the code that changes scores.
+METHOD = 1
+
+
+def scorer_version(settings: ScoreSettings) -> str:
+    """Changes with whatever changes a score: not with the device, the token budget or the kinds."""
+    heads = load_heads(settings.heads)
+    if Path(settings.encoder).is_dir():
+        encoder_folder(settings, heads.card)
+    else:
+        _check_name(settings, heads.card)
+    classifiers = {
+        name: [_identity(spec.model, spec.revision), spec.label, sorted(spec.kinds)]
+        for name, spec in settings.classifiers.items()
+    }
+    parts = [
+        METHOD,
+        heads.card.weights_digest,
+        heads.card.topics,
+        {head: heads.version(head) for head in heads.networks},
+        settings.revision or heads.card.revision,
+        classifiers,
+        [settings.window_tokens, settings.max_windows],
+        {language: term_groups(language, heads.card.topics) for language in pack_languages()},
+    ]
+    return xxhash.xxh3_64_hexdigest(json.dumps(parts, sort_keys=True).encode())
+
+
+def fetch_models(settings: ScoreSettings) -> None:
+    """Download what the scorer will read, unless it is cached."""
+    encoder_folder(settings, load_heads(settings.heads).card)
+    for spec in settings.classifiers.values():
+        if set(spec.kinds) & set(settings.kinds):
+            model_folder(spec.model, spec.revision)
+
+
+def encoder_folder(settings: ScoreSettings, card: Card) -> Path:
+    """The encoder's files, once they are known to be those that the heads were trained on."""
+    if not Path(settings.encoder).is_dir():
+        _check_name(settings, card)
+    folder = model_folder(settings.encoder, settings.revision or card.revision, plain=True)
+    if weights_digest(folder) != card.weights_digest:
+        raise _mismatch(settings, card)
+    return folder
+
+
+def _check_name(settings: ScoreSettings, card: Card) -> None:
+    if settings.encoder != card.encoder:
+        raise _mismatch(settings, card)
+
+
+def _mismatch(settings: ScoreSettings, card: Card) -> UsageError:
+    wanted = settings.encoder + (f" --revision {settings.revision}" if settings.revision else "")
+    return UsageError(
+        f"The heads were trained for the encoder {card.encoder}@{card.revision[:12]}, and score.encoder names another. "
+        f"Train heads for it with `python -m training.heads --data DIR --encoder {wanted} --out FOLDER`, "
+        "and set score.heads to the file."
+    )
+
+
+def _identity(name: str, revision: str | None) -> str:
+    return weights_digest(Path(name)) if Path(name).is_dir() else f"{name}@{revision or 'main'}"

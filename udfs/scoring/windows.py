@@ -1,0 +1,24 @@
+"""Chooses the stretches of a long text that the models read."""
+
+import re
+
+from folkways.udfs.norms.customs import letters
+
+LETTERS_PER_TOKEN = 4
+_BOUNDARY = re.compile(r"\n|[.!?।។။] |[。！？]")
+
+
+def windows(text: str, tokens: int, most: int) -> list[str]:
+    """The opening, then evenly spaced stretches of about `tokens` tokens, each from a sentence's start if it can."""
+    size = max(round(tokens * LETTERS_PER_TOKEN * len(text) / max(letters(text), 1)), 1)
+    count = min(max(round(len(text) / size), 1), most)
+    if count == 1:
+        return [text[: 2 * size]]
+    step = len(text) // count
+    starts = [0] + [_next_start(text, index * step, size // 3) for index in range(1, count)]
+    return [text[start : start + size] for start in starts]
+
+
+def _next_start(text: str, at: int, reach: int) -> int:
+    boundary = _BOUNDARY.search(text, at, at + reach)
+    return boundary.end() if boundary else text.find(" ", at, at + reach) + 1 or at
