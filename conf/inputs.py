@@ -90,6 +90,8 @@ class Limits(Section):
     """The largest record: a line, a row, a WARC block, or a whole text file."""
     decompressed_bytes: int = Field(default=64 * MIB, gt=0, lt=1 << 31)
     """The largest HTTP body, once its content encoding is undone."""
+    expansion: int = Field(default=2000, gt=0)
+    """How many times its stored size a compressed file may expand, beyond 16 times `decompressed_bytes`."""
     nesting: int = Field(default=64, gt=0, le=250)
     """How deep the objects and arrays of a JSON record may nest."""
     retries: int = Field(default=5, ge=0)

@@ -1,0 +1,78 @@
+"""Finds a Delta table's current data files by replaying its log, on any file system."""
+
+import io
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+from urllib.parse import unquote
+
+from folkways.errors import InputError
+
+LOG = "_delta_log"
+COMMIT = re.compile(r"(\d{20})\.json")
+CHECKPOINT = re.compile(r"(\d{20})\.checkpoint(?:\.\d{10}\.(\d{10})|\.[0-9a-f-]{36})?\.(?:parquet|json)")
+Action = dict[str, Any]
+
+
+def _actions(name: str, load: Callable[[str], bytes]) -> Iterator[Action]:
+    actions: list[Action]
+    if name.endswith(".json"):
+        actions = [json.loads(line) for line in load(name).splitlines() if line.strip()]
+    else:
+        import pyarrow.parquet as pq
+
+        columns = ["add.path", "add.deletionVector", "metaData.configuration", "sidecar.path"]
+        actions = pq.ParquetFile(io.BytesIO(load(name))).read(columns).to_pylist()
+    # A commit may remove a file and add it again, in either order.
+    for action in sorted(actions, key=lambda action: not action.get("remove")):
+        if sidecar := action.get("sidecar"):
+            yield from _actions(f"_sidecars/{unquote(sidecar['path']).rpartition('/')[2]}", load)
+        else:
+            yield action
+
+
+def _replay_order(names: Iterable[str]) -> list[str]:
+    """The newest whole checkpoint, and the commits after it."""
+    commits, checkpoints = {}, defaultdict(list)
+    for name in sorted(names):
+        if match := COMMIT.fullmatch(name):
+            commits[int(match[1])] = name
+        elif match := CHECKPOINT.fullmatch(name):
+            checkpoints[int(match[1]), int(match[2] or 1)].append(name)
+    version, count = max((key for key, found in checkpoints.items() if len(found) >= key[1]), default=(-1, 0))
+    later = range(version + 1, max(commits, default=-1) + 1)
+    return [*checkpoints[version, count][:count], *(commits[number] for number in later)]
+
+
+def current_files(table: str, names: Iterable[str], load: Callable[[str], bytes]) -> list[str]:
+    """The data files' paths, given the names in the log's folder and a way to load them."""
+    files: dict[str, bool] = {}
+    mapping = "none"
+    try:
+        for name in _replay_order(names):
+            for action in _actions(name, load):
+                if add := action.get("add"):
+                    files[unquote(add["path"])] = bool(add.get("deletionVector"))
+                elif remove := action.get("remove"):
+                    files.pop(unquote(remove["path"]), None)
+                elif metadata := action.get("metaData"):
+                    mapping = dict(metadata.get("configuration") or {}).get("delta.columnMapping.mode", "none")
+    except (ValueError, LookupError, TypeError, AttributeError, OSError) as error:
+        raise InputError(
+            f"The log of the Delta table {table} is damaged or incomplete. Copy the table again."
+        ) from error
+    if any(files.values()):
+        raise InputError(
+            f"The Delta table {table} has deletion vectors, so its files hold deleted rows. "
+            "Run `REORG TABLE ... APPLY (PURGE)` on it, or export it as Parquet."
+        )
+    if mapping != "none":
+        raise InputError(
+            f"The Delta table {table} uses column mapping, so its files lack the columns' names. "
+            "Set its `delta.columnMapping.mode` to `none`, or export it as Parquet."
+        )
+    if any("://" in path or path.startswith(("/", "file:")) for path in files):
+        raise InputError(f"The Delta table {table} is a shallow clone. Name the table that it was cloned from.")
+    return list(files)

@@ -1,0 +1,160 @@
+"""Finds the files that an input names."""
+
+import glob
+import posixpath
+import re
+from collections.abc import Iterator
+from contextlib import closing
+from functools import cache
+from urllib.parse import quote, urlsplit
+
+from folkways.conf.inputs import MIB, InputSpec, Limits
+from folkways.errors import InputError, UsageError
+from folkways.sources import delta, locations
+from folkways.sources.items import SourceFile, Storage
+from folkways.sources.layout import decompressed
+from folkways.sources.stream import Stream
+from folkways.sources.transfer import LISTED, Download, request, retried
+from folkways.sources.trees import Listing, LocalTree, RemoteTree, Tree
+
+HIDDEN = re.compile(
+    r"(?:^|/)(?:(?:\.|~\$|_started_|_committed_)[^/]*+|__MACOSX|_SUCCESS|_temporary|_(?:common_|spark_)?metadata"
+    r"|_delta_log|Thumbs\.db|desktop\.ini)(?:/|$)|(?:\.crc|_\$folder\$)$"
+)
+MAGIC = re.compile(r"[*?\[]")
+LISTINGS = (".paths.gz", ".paths")
+LISTING_BYTES = 256 * MIB
+# Typical sizes in Common Crawl. They only decide how files are grouped into tasks.
+ESTIMATES = (("/robotstxt/", 2 * MIB), (".wet", 100 * MIB), (".wat", 250 * MIB), (".warc", 1000 * MIB), ("", 100 * MIB))
+
+
+def discover(spec: InputSpec, storage: Storage, limits: Limits | None = None) -> list[SourceFile]:
+    """The input's files, sorted by URI; none if nothing matches. Raises `Unreachable` if it cannot be listed."""
+    search = _Search(spec, storage, limits or Limits())
+    try:
+        found = retried(search.files, spec.path, search.limits)
+    except FileNotFoundError:
+        return []
+    files = {entry.uri: entry for file in found for entry in search.expand(file)}
+    return [files[uri] for uri in sorted(files)]
+
+
+class _Search:
+    def __init__(self, spec: InputSpec, storage: Storage, limits: Limits) -> None:
+        self.spec, self.storage, self.limits = spec, storage, limits
+
+    def files(self) -> list[SourceFile]:
+        location = self.spec.path
+        if re.match(r"\w+(?:://.*)?::\w+://", location):
+            raise UsageError("Chained URLs are not inputs. Unpack the archive, or name the files themselves.")
+        if locations.is_web(location):
+            return [self._web_file(location)]
+        tree = self._tree(location)
+        if file := tree.file(tree.path):
+            return [file]
+        if tree.is_folder(tree.path):
+            return self._folder(tree, tree.path)
+        try:
+            return self._glob(tree) if MAGIC.search(tree.path) else []
+        except re.error:
+            return []
+
+    def expand(self, file: SourceFile) -> Iterator[SourceFile]:
+        """The file, or its entries if it is a listing."""
+        name = locations.file_name(file.uri)
+        if not name.endswith(LISTINGS):
+            yield file
+            return
+        if not (base := self.spec.base_url):
+            raise UsageError(
+                f"{name} lists paths, but not where they are. Set the input's `base_url`, "
+                "such as https://data.commoncrawl.org/ or s3://commoncrawl/."
+            )
+        root = self._root_uri(base).rstrip("/")
+        with closing(Download(file, self.spec, self.limits, self.storage)) as download:
+            stream = Stream(decompressed(download.chunks(), name, self.limits)[1])
+            if stream.fill(LISTING_BYTES) or stream.gap or b"\0" in stream.buffer:
+                raise InputError(f"The listing {name} is damaged, or is over 256 MiB. Download it again.")
+        for number, line in enumerate(stream.buffer.decode("utf-8-sig", "replace").splitlines(), 1):
+            entry = line.strip().removeprefix(base.rstrip("/") + "/").lstrip("/")
+            if "://" in entry or "<" in entry or ".." in entry.split("/"):
+                raise InputError(f"Line {number} of {name} is not a path under `base_url`. Mend or remove it.")
+            if entry and not entry.startswith("#"):
+                size = next(size for mark, size in ESTIMATES if mark in entry)
+                yield SourceFile(f"{root}/{quote(posixpath.normpath(entry))}", size, LISTED)
+
+    def _tree(self, location: str) -> Tree:
+        return LocalTree(location) if locations.protocol_of(location) == "file" else RemoteTree(location, self.storage)
+
+    def _root_uri(self, base: str) -> str:
+        if locations.is_web(base):
+            return locations.web_uri(base)
+        if locations.protocol_of(base) == "file":
+            return locations.local_uri(locations.typed_path(base) + "/")
+        _, path, prefix = locations.file_system(base, self.storage)
+        return locations.remote_uri(prefix, path)
+
+    def _web_file(self, url: str) -> SourceFile:
+        path = urlsplit(url).path
+        if "*" in path or path.endswith("/"):
+            raise UsageError("An HTTP server cannot be listed. Name each file, or a `*.paths.gz` listing of them.")
+        options = locations.options_for(url, self.storage)
+        try:
+            opened = request("HEAD", url, options)
+        except OSError:  # Signed URLs and small servers allow only GET.
+            opened = request("GET", url, options)
+        opened.close()
+        return SourceFile(locations.web_uri(url), opened.size or 0, opened.version)
+
+    def _folder(self, tree: Tree, folder: str) -> list[SourceFile]:
+        listing = tree.below(folder)
+        logs = (f"/{path}".partition(f"/{delta.LOG}/") for path in listing)
+        tables = {f"{root}/"[1:] for root, found, _ in logs if found and not HIDDEN.search(root)}
+        files = [
+            file for path, file in listing.items() if not path.startswith(tuple(tables)) and not HIDDEN.search(path)
+        ]
+        for table in tables:
+            inside = {path.removeprefix(table): file for path, file in listing.items() if path.startswith(table)}
+            files += self._table(f"{folder}/{table}".rstrip("/"), inside)
+        return files
+
+    def _table(self, table: str, listing: Listing) -> list[SourceFile]:
+        def load(name: str) -> bytes:
+            with closing(Download(listing[f"{delta.LOG}/{name}"], self.spec, self.limits, self.storage)) as download:
+                return b"".join(download.chunks())
+
+        names = [path.removeprefix(f"{delta.LOG}/") for path in listing if path.startswith(f"{delta.LOG}/")]
+        paths = delta.current_files(table, names, load)
+        if missing := sum(path not in listing for path in paths):
+            raise InputError(
+                f"The Delta table {table} lacks {missing} of its data files. If it is being written, rerun."
+            )
+        return [listing[path] for path in paths]
+
+    def _glob(self, tree: Tree) -> list[SourceFile]:
+        # A folder that exists is taken literally, even with brackets in its name.
+        segments = tree.path.split("/")
+        fixed = next(index for index, segment in enumerate(segments) if MAGIC.search(segment))
+        while (
+            fixed < len(segments) - 1 and "*" not in segments[fixed] and tree.is_folder("/".join(segments[: fixed + 1]))
+        ):
+            fixed += 1
+        base = "/".join(segments[:fixed])
+
+        @cache
+        def current(folder: str) -> frozenset[str] | None:
+            """The data files of the Delta table that a folder is in, if it is in one."""
+            if tree.is_folder(f"{folder}/{delta.LOG}"):
+                return frozenset(file.uri for file in self._folder(tree, folder))
+            return current(posixpath.dirname(folder)) if len(folder) > len(base) and folder != "/" else None
+
+        files, walked = [], set()
+        for path, file in sorted(tree.matches("/".join([glob.escape(base), *segments[fixed:]])).items()):
+            if HIDDEN.search(path[len(base) :]) or (parent := posixpath.dirname(path)) in walked:
+                walked.add(path)
+                continue
+            found = [file] if file else self._folder(tree, path) if tree.is_folder(path) else []
+            walked.add(path)
+            live = current(parent) if any(entry.uri.endswith(".parquet") for entry in found) else None
+            files += [entry for entry in found if live is None or entry.uri in live]
+        return files

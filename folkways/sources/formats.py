@@ -1,0 +1,79 @@
+"""Tells a file's format from its first bytes, with its name as a hint."""
+
+import json
+import re
+from itertools import islice
+from typing import Literal
+
+from folkways.sources.compression import SUFFIXES
+from folkways.sources.items import Media
+from folkways.sources.subtitles import is_subtitles
+
+Format = Literal["warc", "parquet", "jsonl", "json", "csv", "html", "subtitles", "text", "other"]
+HINTS: dict[Format, str] = {
+    "warc": "warc wet wat",
+    "parquet": "parquet parq pq",
+    "jsonl": "jsonl ndjson jsonlines ldjson jl",
+    "json": "json",
+    "csv": "csv tsv tab psv",
+    "html": "html htm xhtml shtml",
+    "subtitles": "srt vtt",
+    "text": "txt text md markdown",
+    "other": "xml svg rss cdx cdxj idx yaml yml toml ini cfg lock log py sh js css ipynb md5 sha1 sha256 arc paths rtf",
+}
+RECORD_FORMATS = ("warc", "parquet", "jsonl", "json", "csv")
+FOREIGN = {
+    "image": re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*", re.S),
+    "archive": re.compile(rb"PK\x03\x04|7z\xbc\xaf|Rar!\x1a|.{257}ustar[\0 ][0 ]", re.S),
+    "unsupported_file": re.compile(rb"%PDF-|\xd0\xcf\x11\xe0|OggS\0|ID3[\2-\4]|\0\0\0.ftyp|SQLite format 3\0", re.S),
+}
+HTML = re.compile(
+    r"\s*+(?:<\?xml[^<>]*+>\s*+)?(?:<!--.*?-->\s*+){0,5}+"
+    r"<(?:!doctype\s++html|html|head|body|meta|title|div|article|table|script|style|h1|p)[\s>]",
+    re.I | re.S,
+)
+JSON_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:')
+
+
+def hint_of(name: str) -> Format | None:
+    """What a lower-case file name suggests."""
+    while name.endswith(SUFFIXES):
+        name = name.rpartition(".")[0]
+    extension = name.rpartition(".")[2] if "." in name else ""
+    return next((format_ for format_, extensions in HINTS.items() if extension in extensions.split()), None)
+
+
+def foreign_kind(head: bytes) -> str | None:
+    """The kind of a file that is known and holds no text to read."""
+    return next((kind for kind, magic in FOREIGN.items() if magic.match(head)), None)
+
+
+def media_of(text: str) -> Media:
+    """What a document that does not say so is."""
+    return "html" if HTML.match(text, 0, 4096) else "subtitles" if is_subtitles(text) else "text"
+
+
+def _is_json(line: str) -> bool:
+    try:
+        json.loads(line, strict=False)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def text_format(head: str, hint: Format | None) -> Format:
+    """The format of a text file that starts with `head`."""
+    lines = list(islice(filter(str.strip, head.split("\n")), 50))
+    if hint in ("json", "jsonl") or (JSON_START.match(head) and hint != "other"):
+        if len(lines) < 2:
+            return "json" if hint == "json" or head.lstrip().startswith("[") else "jsonl"
+        if _is_json(lines[0]):
+            return "jsonl"
+        if re.match(r"\[\s*+(?:\{|\Z)", lines[0].strip()) or lines[0].strip() == "{":
+            return "json"
+        has_lines = any(line.startswith("{") and _is_json(line) for line in lines)
+        return "json" if not has_lines and head.lstrip().startswith(("{", "[")) and hint != "jsonl" else "jsonl"
+    if hint in ("csv", "html", "other"):
+        return hint
+    media = media_of(head)
+    return "subtitles" if hint == "subtitles" and "-->" in head else media

@@ -1,0 +1,113 @@
+"""Reads JSON Lines, and parses one JSON record within the limits."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import orjson
+
+from folkways.conf.inputs import Limits
+from folkways.sources.charsets import Encoding
+from folkways.sources.fields import FieldMap, too_large
+from folkways.sources.items import Damage, Part, Record
+from folkways.sources.stream import Stream
+
+SURROGATE = re.compile("[\ud800-\udfff]")
+STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.S)
+MOST_VALUES = 2_000_000  # Each costs up to 100 bytes of memory, from as little as 2 bytes of JSON.
+
+
+def _too_deep(offset: int, limits: Limits) -> Damage:
+    return Damage(offset, "too_deep", f"The record nests over {limits.nesting} deep. Raise the `nesting` limit.")
+
+
+def _depth_within(value: Any, most: int) -> bool:
+    level = [value]
+    for _ in range(most):
+        children = (child for parent in level for child in (parent.values() if type(parent) is dict else parent))
+        if not (level := [child for child in children if type(child) in (dict, list)]):
+            return True
+    return False
+
+
+def _parse_leniently(text: str) -> Any:
+    """Allow what Python's own writer and ordinary editing leave: NaN, lone surrogates, tabs, a closing comma."""
+    value = json.loads(text.strip(" \t\r\n\0\x1a\x1e\ufeff\xa0").removesuffix(","), strict=False)
+    if "\\ud" in text or "\\uD" in text:
+        return json.loads(SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
+    return value
+
+
+def parse_object(data: bytearray, offset: int, encoding: Encoding, limits: Limits) -> dict[str, Any] | Damage:
+    """The JSON object in `data`."""
+    if len(data) > MOST_VALUES and sum(map(data.count, b",[")) > MOST_VALUES:
+        bare = STRING.sub(b"", data)
+        if bare.count(b",") > MOST_VALUES:
+            return Damage(offset, "too_large", f"The record has over {MOST_VALUES:,} values. Split it.")
+    try:
+        try:
+            value = orjson.loads(encoding.decode(data) if encoding.certain and encoding.name != "utf-8" else data)
+        except orjson.JSONDecodeError:
+            value = _parse_leniently(encoding.decode(data))
+        if type(value) is not dict:
+            return Damage(offset, "not_an_object", 'The record is not a JSON object. Write it as {"text": ...}.')
+        kinds = set(map(type, value.values()))
+        # orjson rounds integers beyond 64 bits, which would merge long ids.
+        if float in kinds and any(type(child) is float and abs(child) > 9e18 for child in value.values()):
+            value = _parse_leniently(encoding.decode(data))
+    except RecursionError:
+        return _too_deep(offset, limits)
+    except ValueError as error:
+        cause = (
+            f"{error.msg.removesuffix(' at')} at character {error.pos + 1}"
+            if isinstance(error, json.JSONDecodeError)
+            else "a number is too long"
+        )
+        return Damage(offset, "bad_json", f"The record is not valid JSON ({cause}). Mend or remove it.")
+    if (dict in kinds or list in kinds) and not _depth_within(value, limits.nesting):
+        return _too_deep(offset, limits)
+    return dict(value)
+
+
+def read_lines(
+    stream: Stream, part: Part, encoding: Encoding, fields: FieldMap, limits: Limits
+) -> Iterator[Record | Damage]:
+    """The records of a part, numbered by line."""
+    number, buffer = part.first, stream.buffer
+    while True:
+        if not buffer or buffer[0] != ord("{"):
+            number += stream.skip_blank()
+        if part.stop is not None and stream.position >= part.stop:
+            return
+        end = stream.line_end(0, limits.record_bytes)
+        if end < 0:
+            stream.skip_line()
+            yield too_large(number, limits)
+        elif stream.gap and not buffer.endswith(b"\n", 0, end):
+            yield stream.gap.at(number)
+            stream.cross()
+        elif end == 0:
+            return
+        else:
+            line = buffer[:end]
+            stream.drop(end)
+            row = parse_object(line, number, encoding, limits)
+            if isinstance(row, dict):
+                yield fields.record(row, number)
+            elif line.strip(b" \t\r\n\x1a\xef\xbb\xbf\xc2\xa0"):
+                yield row
+        number += 1
+
+
+def line_starts(stream: Stream, step: int) -> Iterator[tuple[int, int]]:
+    """The position and number of a line about every `step` bytes."""
+    number, target = 1, step
+    while stream.fill(1):
+        found = stream.buffer.find(b"\n", max(target - 1 - stream.position, 0))
+        end = found + 1 or len(stream.buffer)
+        number += stream.buffer.count(b"\n", 0, end)
+        stream.drop(end)
+        if found >= 0 and stream.fill(1):
+            yield stream.position, number
+            target = stream.position + step

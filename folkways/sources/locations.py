@@ -1,0 +1,102 @@
+"""Turns what a user types into canonical URIs, and URIs back into file systems."""
+
+import os
+import re
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote, unquote_to_bytes, urlsplit
+
+from folkways.conf.inputs import InputSpec
+from folkways.errors import UsageError
+from folkways.sources.items import Storage
+
+ALIASES = {"s3a": "s3", "s3n": "s3", "gcs": "gs", "local": "file"}
+SCHEME = re.compile(r"([A-Za-z][\w+.-]+)://")
+USER = re.compile(r"(?<=://)[^/@]*:[^/@]*@")
+VERSION_KEYS = ("ETag", "etag", "generation", "blob_id", "mtime", "LastModified", "last_modified", "updated", "created")
+
+
+def protocol_of(location: str) -> str:
+    """The fsspec protocol of a path or URL."""
+    scheme = match[1].lower() if (match := SCHEME.match(location)) else "file"
+    return ALIASES.get(scheme, scheme)
+
+
+def is_web(location: str) -> bool:
+    """Whether the location is a plain HTTP address."""
+    return protocol_of(location) in ("http", "https")
+
+
+def options_for(location: str, storage: Storage) -> Mapping[str, Any]:
+    """The user's options for the location's protocol, under any of its names."""
+    protocol = protocol_of(location)
+    return next((options for name, options in storage.items() if ALIASES.get(name, name) == protocol), {})
+
+
+def typed_path(location: str) -> str:
+    """The absolute local path that a user means."""
+    if match := SCHEME.match(location):
+        location = re.sub(r"^localhost(?=/)", "", location[match.end() :])
+        if not os.path.lexists(location):
+            location = os.fsdecode(unquote_to_bytes(location))
+    return os.path.join(os.getcwd(), os.path.expanduser(location))
+
+
+def local_uri(path: str) -> str:
+    """The URI of a local file. A link keeps its own name, since caches link good names to bare hashes."""
+    folder, name = os.path.split(path)
+    return Path(os.path.realpath(folder), name).as_uri()
+
+
+def local_path(uri: str) -> str:
+    """The inverse of `local_uri`."""
+    return os.fsdecode(unquote_to_bytes(uri.removeprefix("file://")))
+
+
+def web_uri(url: str) -> str:
+    """An HTTP address without its password, default port and fragment."""
+    parts = urlsplit(url)
+    host = parts.netloc.rpartition("@")[2].lower().removesuffix(":80" if parts.scheme == "http" else ":443")
+    path = quote(parts.path or "/", safe="/%:@!$&'()*+,;=")
+    return f"{parts.scheme}://{host}{path}" + (f"?{parts.query}" if parts.query else "")
+
+
+def with_password(uri: str, spec: InputSpec) -> str:
+    """The URI with the user and password that the settings give for its host. URIs are stored without them."""
+    for typed in (spec.base_url or "", spec.path):
+        if (user := USER.search(typed)) and uri.split("/")[:3] == USER.sub("", typed, 1).lower().split("/")[:3]:
+            return uri.replace("://", f"://{user[0]}", 1)
+    return uri
+
+
+def file_system(location: str, storage: Storage) -> tuple[Any, str, str]:
+    """The file system of an unencoded URL, the path within it, and the prefix that makes a path a URI."""
+    import fsspec
+
+    protocol = protocol_of(location)
+    location = f"{protocol}://{location.partition('://')[2]}"
+    try:
+        system, path = fsspec.core.url_to_fs(location, **options_for(location, storage))
+    except (ImportError, ValueError) as error:
+        raise UsageError(f"Cannot read {protocol}:// inputs: {error}") from error
+    # Most file systems keep the bucket in the path; hdfs and sftp take the host out of it.
+    host = USER.sub("", location, 1).split("/")[2]
+    return system, path, f"{protocol}://" + ("" if path.lstrip("/").startswith(host) else host)
+
+
+def remote_uri(prefix: str, path: str) -> str:
+    """The URI of a path on a remote file system."""
+    return prefix + quote(path if prefix.endswith("://") else "/" + path.lstrip("/"))
+
+
+def file_name(uri: str) -> str:
+    """The last segment of a URI's path, in lower case."""
+    return unquote(uri.partition("?")[0].rpartition("/")[2]).lower()
+
+
+def version_of(info: Mapping[str, Any]) -> str:
+    """The etag or the time of the last change, from an fsspec listing."""
+    value = next((info[key] for key in VERSION_KEYS if info.get(key)), "")
+    return value.isoformat() if isinstance(value, datetime) else str(value).strip('"')

@@ -1,0 +1,93 @@
+"""Decides what a WARC record is: a page, a robots.txt, damage, or nothing of interest."""
+
+import re
+
+import orjson
+
+from folkways.conf.inputs import Limits
+from folkways.sources import responses
+from folkways.sources.charsets import decode_page, is_binary
+from folkways.sources.dates import parse_time
+from folkways.sources.fields import too_large
+from folkways.sources.formats import foreign_kind, media_of
+from folkways.sources.items import Damage, Ignored, Item, Media, Record, Robots
+from folkways.sources.subtitles import cues
+from folkways.sources.warc import Frame
+
+OTHER_TYPES = ("warcinfo", "request", "metadata", "revisit", "continuation")
+HTML_TYPES = ("text/html", "application/xhtml+xml", "application/vnd.wap.xhtml+xml")
+TEXT_TYPES = ("text/plain", "text/markdown", "text/vtt", "text/srt", "application/x-subrip")
+UNTYPED = ("", "application/octet-stream", "application/unknown", "unknown/unknown", "*/*")
+KEPT_HEADERS = ("warc-truncated", "warc-refers-to", "warc-identified-content-language")
+ROBOTS = re.compile(r"https?://[^/?#]++/robots\.txt(?:\?.*)?", re.I)
+REFRESH = re.compile(
+    r"""<meta\s(?=[^<>]*http-equiv\s*=\s*["']?refresh)[^<>]*content\s*=\s*["']?\s*0\s*[;,]\s*url""", re.I
+)
+STUB_CHARACTERS = 1500
+
+
+def _refusal(status: int) -> str | None:
+    if status in (200, 201, 203):
+        return None
+    return "redirect" if 300 <= status < 400 else "error_page" if status >= 400 else "no_content"
+
+
+def _type_of(content_type: str) -> str:
+    name = re.split(r"[;,\s]", content_type.strip(" \"'"), maxsplit=1)[0].lower()
+    return name if "/" in name else ""
+
+
+def interpret(frame: Frame, limits: Limits) -> Item:
+    """The one item that a WARC record stands for."""
+    if damage := frame.damage:
+        return damage
+    warc = frame.headers
+    kind, url = warc["warc-type"].lower(), warc.get("warc-target-uri", "").strip("<> ")
+    if kind not in ("response", "resource", "conversion"):
+        return Ignored(kind if kind in OTHER_TYPES else "other_record")
+    if url.startswith(("dns:", "metadata:", "urn:", "whois:")):
+        return Ignored("metadata")
+    content_type, headers, body = warc.get("content-type", ""), {}, frame.block
+    if kind == "response" and (head := responses.parse_head(body)):
+        if reason := _refusal(head.status):
+            return Ignored(reason)
+        content_type, headers, body = head.headers.get("content-type", ""), head.headers, body[head.size :]
+    elif kind == "response" and _type_of(content_type) == "application/http":
+        return Damage(
+            frame.offset, "bad_http", "The response has no valid HTTP status line and headers. Fetch it again."
+        )
+    declared, is_robots = _type_of(content_type), ROBOTS.fullmatch(url) is not None
+    if declared not in (*HTML_TYPES, *TEXT_TYPES, *UNTYPED) and not is_robots:
+        return Ignored("image" if declared.startswith("image/") else "other_media")
+    if frame.oversized:
+        return Ignored("other_media") if declared in UNTYPED and is_binary(body) else too_large(frame.offset, limits)
+    decoded = _decoded(body, headers, frame.offset, limits)
+    if isinstance(decoded, Damage):
+        return decoded
+    if foreign := foreign_kind(decoded):
+        return Ignored("image" if foreign == "image" else "other_media")
+    if is_binary(decoded) and b"<" not in decoded[:16]:
+        detail = "The body is not text, in any content encoding that is known. Fetch it again."
+        return Ignored("other_media") if declared in UNTYPED else Damage(frame.offset, "bad_body", detail)
+    text, fetched_at = decode_page(decoded, content_type), parse_time(warc.get("warc-date"))
+    if is_robots:
+        return Robots(url, text, fetched_at)
+    media: Media = "html" if declared in HTML_TYPES else "text" if kind == "conversion" else media_of(text)
+    if media == "html" and len(text) < STUB_CHARACTERS and REFRESH.search(text):
+        return Ignored("redirect")
+    kept = {name: warc[name] for name in KEPT_HEADERS if name in warc}
+    metadata = orjson.dumps(kept).decode() if kept else None
+    text = cues(text) if media == "subtitles" else text
+    return Record(
+        frame.offset, warc.get("warc-record-id") or None, url or None, fetched_at, text, media, headers, metadata
+    )
+
+
+def _decoded(body: bytes, headers: dict[str, str], offset: int, limits: Limits) -> bytes | Damage:
+    try:
+        return responses.decode_body(body, headers, limits.decompressed_bytes)
+    except responses.TooLarge:
+        detail = f"The body expands past {limits.decompressed_bytes:,} bytes. Raise the `decompressed_bytes` limit."
+        return Damage(offset, "too_large", detail)
+    except responses.Undecodable:
+        return Damage(offset, "bad_body", "The compressed HTTP body is corrupt. Fetch the page again.")

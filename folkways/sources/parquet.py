@@ -1,0 +1,148 @@
+"""Reads Parquet a few rows at a time. A damaged row group costs only itself."""
+
+import io
+from collections.abc import Iterator
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from folkways.conf.inputs import Limits
+from folkways.sources.fields import FieldMap, Row, too_large
+from folkways.sources.items import Damage, Part, Record, Unreachable
+from folkways.sources.transfer import Download
+
+BATCH_BYTES = 1 << 22
+BATCH_ROWS = 32  # Sizes in the footer are those after dictionary encoding, so rows can be far larger.
+UNOPENED_ROW_BYTES = 1 << 28
+ERRORS = (pa.ArrowException, OSError, ValueError, OverflowError, LookupError, TypeError)
+
+
+class Ranges(io.RawIOBase):
+    """A download as a seekable file. It keeps I/O failures, which Arrow may report as corruption."""
+
+    def __init__(self, download: Download) -> None:
+        self._download, self._position = download, 0
+        self.failure: Exception | None = None
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        self._position = max(offset + (0, self._position, self._download.size or 0)[whence], 0)
+        return self._position
+
+    def read(self, size: int = -1) -> bytes:
+        chunks = []
+        left = min(size, (self._download.size or 0) - self._position)
+        try:
+            while left > 0 and (chunk := self._download.read_at(self._position, left)):
+                chunks.append(chunk)
+                self._position += len(chunk)
+                left -= len(chunk)
+        except (Unreachable, FileNotFoundError) as error:
+            self.failure = error
+            raise
+        return b"".join(chunks)
+
+
+def _raise_failure(file: Any) -> None:
+    if isinstance(file, Ranges) and file.failure:
+        raise file.failure
+
+
+def _open(file: Any) -> Any:
+    """The file's reader, or none if its footer is damaged."""
+    try:
+        options = {"coerce_int96_timestamp_unit": "us", "page_checksum_verification": True}
+        reader = pq.ParquetFile(file, buffer_size=BATCH_BYTES, pre_buffer=False, **options)
+        _ = reader.schema_arrow.names
+    except ERRORS:
+        _raise_failure(file)
+        return None
+    return reader
+
+
+def _cell(column: Any) -> Any:
+    """The value of a one-row column, of which invalid UTF-8 or a time out of range can spoil the usual reading."""
+    try:
+        return column.to_pylist(maps_as_pydicts="lossy")[0]
+    except ERRORS:
+        try:
+            return column.cast(pa.large_binary())[0].as_py().decode("utf-8", "replace")
+        except ERRORS:
+            return None
+
+
+def _rows(batch: Any, limits: Limits) -> list[Row | None]:
+    """The rows, with none in place of one that is too large."""
+    if batch.get_total_buffer_size() <= limits.record_bytes:
+        try:
+            return list(batch.to_pylist(maps_as_pydicts="lossy"))
+        except ERRORS:
+            pass
+    rows = (batch.take([index]) for index in range(batch.num_rows))
+    return [
+        dict(zip(row.schema.names, map(_cell, row.columns), strict=True)) if _size(row) <= limits.record_bytes else None
+        for row in rows
+    ]
+
+
+def _size(row: Any) -> int:
+    columns = (c.dictionary_decode() if pa.types.is_dictionary(c.type) else c for c in row.columns)
+    return sum(column.nbytes for column in columns)
+
+
+def read_row_groups(file: Any, part: Part, fields: FieldMap, limits: Limits) -> Iterator[Record | Damage]:
+    """The records of a part, numbered by row."""
+    if (reader := _open(file)) is None:
+        detail = "The Parquet footer is missing or corrupt, as in a file that is cut off. Copy the file again."
+        yield Damage(None, "bad_parquet", detail, whole_file=True)
+        return
+    schema = reader.schema_arrow
+    if not fields.keys_by_role(schema.names)[0]:
+        fields.note(
+            {f.name: dict.fromkeys(c.name for c in f.type) if pa.types.is_struct(f.type) else None for f in schema}
+        )
+        yield fields.no_text()
+        return
+    first = part.first
+    for index in range(reader.num_row_groups)[part.start : part.stop]:
+        group, number = reader.metadata.row_group(index), first
+        first += max(group.num_rows, 0)
+        row_bytes = group.total_byte_size // max(group.num_rows, 1)
+        if row_bytes > max(limits.record_bytes, UNOPENED_ROW_BYTES):
+            yield too_large(number, limits)
+            continue
+        try:
+            size = max(min(BATCH_ROWS, BATCH_BYTES // max(row_bytes, 1)), 1)
+            for batch in reader.iter_batches(size, row_groups=[index], use_threads=False):
+                batch.validate()
+                for row in _rows(batch, limits)[: first - number]:
+                    yield too_large(number, limits) if row is None else fields.record(row, number)
+                    number += 1
+        except ERRORS:
+            _raise_failure(file)
+        if number < first:
+            detail = f"Rows {number:,} to {first - 1:,} are in a corrupt row group. Copy or write the file again."
+            yield Damage(number, "bad_parquet", detail)
+
+
+def row_group_parts(file: Any, whole: Part, part_bytes: int) -> list[Part]:
+    """Runs of row groups, each of about `part_bytes` as stored."""
+    reader = _open(file)
+    if reader is None or reader.num_row_groups < 2:
+        return [whole]
+    groups = [reader.metadata.row_group(index) for index in range(reader.num_row_groups)]
+    total = sum(max(group.total_byte_size, 1) for group in groups)
+    parts, start, first, rows, size = [], 0, 1, 0, 0
+    for index, group in enumerate(groups):
+        stored = max(group.total_byte_size, 1) * whole.size // total
+        if index > start and size + stored > part_bytes:
+            parts.append(Part(whole.file, size, start, index, first))
+            start, first, size = index, rows + 1, 0
+        rows, size = rows + max(group.num_rows, 0), size + stored
+    return [*parts, Part(whole.file, whole.size - sum(part.size for part in parts), start, None, first)]

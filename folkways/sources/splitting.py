@@ -1,0 +1,60 @@
+"""Cuts a large file into parts that, read one by one, give exactly what the whole gives."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from itertools import islice
+
+from folkways.conf.inputs import InputSpec, Limits
+from folkways.sources import warc
+from folkways.sources.compression import SUFFIXES
+from folkways.sources.delimited import row_starts
+from folkways.sources.fields import FieldMap
+from folkways.sources.items import Damage, Part, SourceFile, Storage, whole
+from folkways.sources.json_lines import line_starts
+from folkways.sources.layout import Layout, examine
+from folkways.sources.locations import file_name
+from folkways.sources.reading import read
+from folkways.sources.stream import Stream
+from folkways.sources.transfer import Download
+
+
+def split(
+    file: SourceFile, spec: InputSpec, storage: Storage, part_bytes: int, limits: Limits | None = None
+) -> list[Part]:
+    """Parts of about `part_bytes`. Pass the limits that `read` will get, since they decide where damage ends."""
+    limits, name = limits or Limits(), file_name(file.uri)
+    if file.size <= part_bytes or name.endswith(SUFFIXES):
+        return [whole(file)]
+    with closing(Download(file, spec, limits, storage)) as download:
+        layout = examine(download.chunks(), name, spec, FieldMap(spec), limits)
+        if not isinstance(layout, Layout) or not layout.as_stored or not download.seekable:
+            return [whole(file)]
+        if layout.format not in ("parquet", "warc", "jsonl", "csv") or _is_refused(file, spec, limits, storage):
+            return [whole(file)]
+        stream = Stream(layout.events)
+        if layout.format == "parquet":
+            from folkways.sources.parquet import Ranges, row_group_parts
+
+            return row_group_parts(Ranges(download), whole(file), part_bytes)
+        if layout.format == "warc":
+            starts: Iterable[tuple[int, int]] = (
+                (frame.position, frame.offset) for frame in warc.frames(stream, 1, limits, with_blocks=False)
+            )
+        else:
+            starts = row_starts(stream, layout.header, limits) if layout.header else line_starts(stream, part_bytes)
+        return _parts(file, starts, part_bytes, download.size or file.size)
+
+
+def _is_refused(file: SourceFile, spec: InputSpec, limits: Limits, storage: Storage) -> bool:
+    """Whether the file gets one verdict as a whole, which parts would repeat."""
+    first = islice(read(whole(file), spec, limits, storage), 1)
+    return any(isinstance(item, Damage) and item.whole_file for item in first)
+
+
+def _parts(file: SourceFile, starts: Iterable[tuple[int, int]], part_bytes: int, size: int) -> list[Part]:
+    parts, start, first = [], 0, 1
+    for position, number in starts:
+        if position - start >= part_bytes:
+            parts.append(Part(file, position - start, start, position, first))
+            start, first = position, number
+    return [*parts, Part(file, size - start, start, None, first)]
