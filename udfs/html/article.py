@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from folkways.udfs.html.names import Part, part
-from folkways.udfs.html.outline import HEADINGS, Element, Line, Outline
+from folkways.udfs.html.outline import HEADINGS, Element, Line, Outline, tidy
 from folkways.udfs.html.wording import find_wording
 
 LABEL_SIZE = 30
@@ -26,7 +26,7 @@ def main_lines(outline: Outline, heading: Element | None, posts: Sequence[Elemen
     """The page's main text, given the heading that shows its title, and leaving out a thread's posts."""
     if not outline.lines:
         return []
-    parts = {element: found for element in outline.elements[1:] if element.chars and (found := part(element))}
+    parts = _parts(outline)
     values = [prose(line) for line in outline.lines]
     for post in posts:
         values[post.first : post.last] = [0.0] * (post.last - post.first)
@@ -35,6 +35,22 @@ def main_lines(outline: Outline, heading: Element | None, posts: Sequence[Elemen
     lines = _opening(outline, parts, noise, heading, container) + _body(outline, noise, container)
     texts = [_without_noise(outline, line, noise) for line in lines]
     return [text for number, text in enumerate(texts) if text and (not number or text != texts[number - 1])]
+
+
+def _parts(outline: Outline) -> dict[Element, Part]:
+    """The elements that claim a part, in document order. Those within links and small furniture are not asked."""
+    parts, elements, index = {}, outline.elements, 1
+    while index < len(elements):
+        element = elements[index]
+        index += 1
+        unlinked = element.chars - element.linked
+        if element.chars and (found := part(element)):
+            parts[element] = found
+            if unlinked < 100 and found is Part.FURNITURE:
+                index = element.end
+        if not unlinked and element.chars < 1000:
+            index = element.end
+    return parts
 
 
 def _noise(
@@ -89,11 +105,11 @@ def _teaser_lists(outline: Outline) -> list[Element]:
 def _container(
     outline: Outline, parts: dict[Element, Part], values: list[float], noise: bytearray, heading: Element | None
 ) -> Element:
-    gains = [0.0]
+    gains, clean = [0.0], [0.0]
     for line, value in zip(outline.lines, values, strict=True):
-        cost = FURNITURE_COST if noise[line.longest] else LINK_COST * line.link_share
-        gains.append(gains[-1] + (0 if noise[line.longest] else value) - cost * min(line.size, 150))
-    clean = [0.0, *accumulate(0 if noise[line.longest] else v for line, v in zip(outline.lines, values, strict=True))]
+        value, cost = (0, FURNITURE_COST) if noise[line.longest] else (value, LINK_COST * line.link_share)
+        gains.append(gains[-1] + value - cost * (line.size if line.size < 150 else 150))
+        clean.append(clean[-1] + value)
 
     def gain(element: Element) -> float:
         return gains[element.last] - gains[element.first]
@@ -101,7 +117,8 @@ def _container(
     def held(element: Element) -> float:
         return clean[element.last] - clean[element.first]
 
-    best = max((element for element in outline.elements if element.last > element.first), key=gain)
+    holders = [element for element in outline.elements if clean[element.last] > clean[element.first]]
+    best = max(holders, key=gain, default=outline.elements[0])
     # Links and furniture between its paragraphs must not shrink an article to a part of itself.
     for outer in best.ancestors(6):
         if parts.get(outer) is Part.CONTENT and outer.tag != "main" and held(outer) > 1.3 * held(best):
@@ -179,4 +196,4 @@ def _without_noise(outline: Outline, line: Line, noise: bytearray) -> str:
     if noise[line.longest] or not any(noise[line.start : line.stop]):
         return line.text
     pieces = (outline.pieces[n] for n in range(line.start, line.stop) if not noise[n])
-    return " ".join("".join(pieces).split())
+    return tidy("".join(pieces))

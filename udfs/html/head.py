@@ -20,7 +20,7 @@ class Head:
         """Contents by lower-case `name`, `property` or `http-equiv`."""
         self.links: dict[str, list[dict[str, str | None]]] = defaultdict(list)
         """Attributes by `rel`."""
-        for node in tree.css("meta, link"):
+        for node in tree.tags("meta") + tree.tags("link"):
             attributes = node.attributes
             if content := (attributes.get("content") or "").strip():
                 for key in ("name", "property", "http-equiv"):

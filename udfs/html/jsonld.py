@@ -13,7 +13,9 @@ MAX_CHARS = 2_000_000
 def read_items(tree: LexborHTMLParser) -> list[Item]:
     """The top-level items, with graphs and main entities unpacked."""
     items: list[Item] = []
-    for script in tree.css('script[type="application/ld+json" i]'):
+    for script in tree.tags("script"):
+        if "ld+json" not in (script.attrs.get("type") or "").lower():
+            continue
         source = script.text()[:MAX_CHARS]
         start = min((index for index in (source.find("{"), source.find("[{")) if index >= 0), default=0)
         try:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from folkways.udfs.html.parsing import word_set
+from folkways.udfs.html.parsing import MAX_DEPTH, TooComplex, word_set
 
 BREAK = "\0"
 """Ends a line. The parser lets no NUL into text."""
@@ -18,10 +18,11 @@ BLOCKS = HEADINGS | word_set(
     "thead tr ul"
 )
 UNSEEN = word_set(
-    "-comment audio button canvas datalist embed iframe input link map meta noembed noframes object option rp rt "
+    "-comment audio button canvas datalist embed iframe img input link map meta noembed noframes object option rp rt "
     "script select source style svg template textarea title video annotation"
 )
 HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+MENU_NAME = re.compile(r"menu|nav|dropdown|social|share", re.IGNORECASE)
 DENSE_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
 
 
@@ -29,14 +30,13 @@ class Element:
     """An element that spans `pieces[start:stop]`, `lines[first:last]` and `elements[index:end]`."""
 
     __slots__ = (
-        "attributes", "chars", "classes", "end", "first", "hidden", "index", "last", "linked", "node", "parent",
+        "attributes", "chars", "classes", "end", "first",  "index", "last", "linked", "node", "parent",
         "start", "stop", "tag",
     )  # fmt: skip
     node: LexborNode
     tag: str
     attributes: dict[str, str | None]
     classes: str
-    hidden: bool
     parent: "Element | None"
     index: int
     end: int
@@ -52,6 +52,11 @@ class Element:
         """The attribute's value, or nothing."""
         return self.attributes.get(attribute) or ""
 
+    @property
+    def hidden(self) -> bool:
+        """Whether an attribute keeps it off the screen."""
+        return "hidden" in self.attributes or HIDING_STYLE.search(self.get("style")) is not None
+
     def holds(self, other: "Element") -> bool:
         """Whether the other is this element or lies inside it."""
         return self.index <= other.index < self.end
@@ -66,7 +71,7 @@ class Element:
 
 @dataclass(slots=True)
 class Line:
-    """The text between two breaks: `pieces[start:stop]`."""
+    """The text between two breaks, or all of a preformatted block: `pieces[start:stop]`."""
 
     text: str
     size: int
@@ -77,6 +82,23 @@ class Line:
     stop: int
     longest: int
     """The index of its longest piece."""
+
+
+def tidy(text: str) -> str:
+    """Joined pieces as lines, with single spaces."""
+    return "\n".join(filter(None, (" ".join(line.split()) for line in text.split(BREAK))))
+
+
+def _size(text: str) -> int:
+    encoded = len(text.encode())
+    return encoded * 4 // 5 if encoded > 1.5 * len(text) and DENSE_SCRIPT.search(text) else len(text)
+
+
+def _is_menu(node: LexborNode) -> bool:
+    """Menus are much of a page's markup and none of its text, unless a missing end tag let them swallow it."""
+    attributes = node.attributes
+    is_named = node.tag == "nav" or MENU_NAME.search(f"{attributes.get('class')} {attributes.get('id')}")
+    return bool(is_named) and node.css_first("p, h1") is None
 
 
 class Outline:
@@ -93,73 +115,64 @@ class Outline:
     def _walk(self, body: LexborNode) -> None:
         # The hot loop of extraction: state is kept in locals, and there is no recursion to overflow.
         elements, pieces, lines = self.elements, self.pieces, self.lines
-        chars = linked = line_chars = line_linked = line_start = longest = longest_size = links = verbatim = 0
-        stack: list[Iterator[LexborNode]] = []
+        chars = linked = line_chars = line_linked = line_start = longest = longest_size = links = verbatim = depth = 0
         blocks: list[Element] = []
         current: Element | None = None
-        children: Iterator[LexborNode] = iter((body,))
-
-        def end_line() -> None:
-            nonlocal line_chars, line_linked, line_start, longest_size
-            text = " ".join("".join(pieces[line_start:]).split())
-            size = len(text) if text.isascii() or not DENSE_SCRIPT.search(text) else len(text.encode()) * 4 // 5
-            share = (linked - line_linked) / (chars - line_chars)
-            lines.append(Line(text, size, share, blocks[-1], line_start, len(pieces), longest))
-            pieces.append(BREAK)
-            line_chars, line_linked, line_start, longest_size = chars, linked, len(pieces), 0
-
-        while True:
-            for node in children:
-                tag = node.tag
-                if tag == "-text":
-                    text = node.text_content or ""
-                    for part in text.splitlines(keepends=True) if verbatim else (text,):
-                        if size := len(part.strip()):
-                            if size > longest_size:
-                                longest, longest_size = len(pieces), size
-                            chars += size
-                            if links:
-                                linked += size
-                        if chars > line_chars:
-                            pieces.append(part)
-                            if verbatim and part.endswith("\n"):
-                                end_line()
+        node: LexborNode | None = body
+        while node is not None or current is not None:
+            tag = node.tag if node is not None else current.tag if current is not None else None
+            if node is not None and tag == "-text":
+                text = node.text_content or ""
+                if size := len(text.strip()):
+                    if size > longest_size:
+                        longest, longest_size = len(pieces), size
+                    chars += size
+                    if links:
+                        linked += size
+                if chars > line_chars:
+                    pieces.append(text.replace("\n", BREAK) if verbatim else text)
+                node = node.next
+                continue
+            # Both entering and leaving a block end the line.
+            is_block = tag in BLOCKS
+            if is_block and chars > line_chars:
+                text = "".join(pieces[line_start:])
+                text = tidy(text) if verbatim else " ".join(text.split())
+                share = (linked - line_linked) / (chars - line_chars)
+                size = len(text) if text.isascii() else _size(text)
+                lines.append(Line(text, size, share, blocks[-1], line_start, len(pieces), longest))
+                pieces.append(BREAK)
+                line_chars, line_linked, line_start, longest_size = chars, linked, len(pieces), 0
+            if node is not None:
+                child = None if tag in UNSEEN else node.first_child
+                if child is None or tag is None or (tag == "nav" or tag == "ul") and _is_menu(node):
+                    node = node.next
                     continue
-                if tag in UNSEEN or tag is None:
-                    continue
+                if (depth := depth + 1) > MAX_DEPTH:
+                    raise TooComplex(f"more than {MAX_DEPTH} nested elements")
                 element = Element()
+                element.node, element.tag, element.parent = node, tag, current
                 element.attributes = attributes = node.attributes
-                if tag in BLOCKS:
-                    if chars > line_chars:
-                        end_line()
+                element.classes = attributes.get("class") or ""
+                element.index, element.start, element.first = len(elements), len(pieces), len(lines)
+                element.chars, element.linked = chars, linked
+                elements.append(element)
+                if is_block:
                     blocks.append(element)
                     verbatim += tag == "pre"
                 elif tag == "a" and "href" in attributes:
                     links += 1
-                element.node, element.tag, element.parent = node, tag, current
-                element.classes = attributes.get("class") or ""
-                element.hidden = "hidden" in attributes or (
-                    "style" in attributes and HIDING_STYLE.search(attributes["style"] or "") is not None
-                )
-                element.index, element.start, element.first = len(elements), len(pieces), len(lines)
-                element.chars, element.linked = chars, linked
-                elements.append(element)
-                stack.append(children)
-                current, children = element, node.iter(include_text=True)
-                break
-            else:
-                if current is None:
-                    return
-                if current.tag in BLOCKS:
-                    if chars > line_chars:
-                        end_line()
+                current, node = element, child
+            elif current is not None:
+                if is_block:
                     blocks.pop()
-                    verbatim -= current.tag == "pre"
-                elif current.tag == "a" and "href" in current.attributes:
+                    verbatim -= tag == "pre"
+                elif tag == "a" and "href" in current.attributes:
                     links -= 1
                 current.end, current.stop, current.last = len(elements), len(pieces), len(lines)
                 current.chars, current.linked = chars - current.chars, linked - current.linked
-                current, children = current.parent, stack.pop()
+                depth -= 1
+                current, node = current.parent, current.node.next if depth else None
 
     @cached_property
     def _by_node(self) -> dict[int, Element]:
@@ -183,4 +196,4 @@ class Outline:
                 kept.append(BREAK if gap.last > gap.first else "")
                 position = gap.stop
         kept += self.pieces[position : element.stop]
-        return "\n".join(filter(None, (" ".join(line.split()) for line in "".join(kept).split(BREAK))))
+        return tidy("".join(kept))

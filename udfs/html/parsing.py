@@ -11,10 +11,12 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-MAX_DEPTH = 2048
+MAX_DEPTH = 1024
 """A page with more elements open at once is refused."""
 MAX_TAGS = 200_000
 """A page is read up to this many tags."""
+SMALL_PAGE = 8000
+"""So few tags parse quickly however they nest, and the depth is checked afterwards."""
 MAX_REOPENED = 1_000_000
 """The parser reopens each unclosed `<b>` or `<font>` in every later block; this bounds the copies."""
 
@@ -24,9 +26,11 @@ TAG = re.compile(
 )
 # XHTML's empty elements. In HTML, `<iframe/>` and `<script/>` would swallow the rest of the page.
 SELF_CLOSED = re.compile(
-    r"<(iframe|script|textarea|title|style|select|button|canvas|video|audio|object|div|span|a|i|b|em|strong|ul|ins)"
-    r"(?:/|(\s[^<>]*+)(?<=[\s\"']/))>"
+    rb"<(iframe|script|textarea|title|style|select|button|canvas|video|audio|object|div|span|a|i|b|em|strong|ul|ins)"
+    rb"(?:\s.*[\s\"']|\s|)",
+    re.DOTALL,
 )
+DISTINCT_FORMATTING = re.compile(rb"<(?i:[bisu]|big|code|em|font|nobr|small|strike|strong|tt)[\s/]")
 VOID = word_set("area base br col embed frame hr img input link meta param source track wbr html head body")
 FORMATTING = word_set("b big code em font i nobr s small strike strong tt u")
 INLINE = FORMATTING | {"a", "span", "label", "sub", "sup"}
@@ -39,11 +43,24 @@ class TooComplex(ValueError):
 
 
 def parse(html: str) -> LexborHTMLParser:
-    """The page's tree. Raises `TooComplex` past `MAX_DEPTH`."""
-    html = SELF_CLOSED.sub(r"<\1\2></\1>", html)
-    if html.count("<") > MAX_DEPTH:
-        html = html[: _readable_length(html)]
-    return LexborHTMLParser(html.encode("utf-8", "replace"))
+    """The page's tree. Raises `TooComplex` if building it would take too long."""
+    source = html.encode("utf-8", "replace")
+    tags = source.count(b"<")
+    if (
+        tags > SMALL_PAGE
+        or tags * tags > 4 * MAX_REOPENED
+        and tags * len(DISTINCT_FORMATTING.findall(source)) > MAX_REOPENED
+    ):
+        source = html[: _readable_length(html)].encode("utf-8", "replace")
+    return LexborHTMLParser(_close_empty_elements(source))
+
+
+def _close_empty_elements(source: bytes) -> bytes:
+    parts = source.split(b"/>", MAX_TAGS)
+    for number, before in enumerate(parts[:-1]):
+        match = SELF_CLOSED.fullmatch(before, before.rfind(b"<"))
+        parts[number] += b"></%b>" % match[1] if match and b">" not in match[0] else b"/>"
+    return b"".join(parts)
 
 
 def _readable_length(html: str) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from folkways.udfs.html.head import Head
 from folkways.udfs.html.jsonld import kinds, strings
-from folkways.udfs.html.names import any_word, spell
+from folkways.udfs.html.names import Vocabulary
 from folkways.udfs.html.outline import BLOCKS, Element, Outline
 from folkways.udfs.html.parsing import word_set
 from folkways.udfs.html.wording import wording
@@ -23,8 +23,8 @@ PORTS = word_set(
 )
 LICENCE_METAS = ("license", "dc.rights", "dc.rights.license", "dcterms.license", "dcterms.rights", "copyright")
 MEDIA_KINDS = {"ImageObject", "VideoObject", "AudioObject", "MediaObject", "Photograph", "Dataset"}
-MEDIA_NAMES = any_word("img map figure thumb", "caption credit photo image picture gallery attribution")
-NOTICE_NAMES = any_word("cc rights legal", "footer licen copyright colophon")
+MEDIA_NAMES = Vocabulary("img map figure thumb", "caption credit photo image picture gallery attribution")
+NOTICE_NAMES = Vocabulary("cc rights legal", "footer licen copyright colophon")
 ROBOT_META = re.compile(r"robots|bot$")
 NO_AI = re.compile(r"(?<![\w-])noai\b", re.IGNORECASE)
 
@@ -46,10 +46,8 @@ def licence(head: Head, outline: Outline) -> str | None:
     """The licence of the page itself. Visible notices that disagree give none."""
     if declared := next(filter(None, map(spdx, _declarations(head))), None):
         return declared
-    selector = 'a[href*="creativecommons.org/" i]'
-    if outline.tree.css_first(selector) is None:
-        return None
-    found = {spdx(link.get("href")) for link in outline.select(selector)[-50:] if _covers_page(link, outline)} - {None}
+    links = [e for e in outline.elements if e.tag == "a" and "creativecommons.org/" in (e.attributes.get("href") or "")]
+    found = {spdx(link.get("href")) for link in links[-50:] if _covers_page(link, outline)} - {None}
     return found.pop() if len(found) == 1 else None
 
 
@@ -72,9 +70,9 @@ def _covers_page(link: Element, outline: Outline) -> bool:
     words = wording("".join(outline.pieces[max(block.start, link.start - 12) : min(block.stop, link.stop + 6)])[:2000])
     if "works" in words and "grants" in words:
         return True
-    if "media" in words or any(MEDIA_NAMES.search(spell(element)) for element in near):
+    if "media" in words or any(MEDIA_NAMES.names(element) for element in near):
         return False
-    in_notice = any(element.tag == "footer" or NOTICE_NAMES.search(spell(element)) for element in around)
+    in_notice = any(element.tag == "footer" or NOTICE_NAMES.names(element) for element in around)
     is_badge = not link.chars
     return in_notice or is_badge or "license" in link.get("rel").lower().split()
 

@@ -58,7 +58,8 @@ def _traces(head: Head, lang: str) -> Iterator[str]:
 
 
 def _plug_ins(head: Head, tree: LexborHTMLParser, language: str) -> Iterator[str]:
-    if not language:
+    # A template's `lang` can differ from the plug-in's source language on an original page too.
+    if not language or not _is_language_edition(head, language):
         return
     scripts = tree.css("script")
     code = "".join(text for script in scripts if len(text := script.text()) < 20_000)
@@ -70,11 +71,10 @@ def _plug_ins(head: Head, tree: LexborHTMLParser, language: str) -> Iterator[str
             match := re.search(rf"{key}[\"']?\s*:\s*[\"']([A-Za-z]{{2,3}})", code[start : start + 5000])
         ):
             known.add(name)
-            # A template's `lang` can differ from the plug-in's source on an original page too.
-            if _language(match[1]) != language and _is_language_edition(head, language):
+            if _language(match[1]) != language:
                 yield name
     for name, sign in SCRIPTS.items():
-        if name not in known and sign in sources and _is_language_edition(head, language) and _has_original(head):
+        if name not in known and sign in sources and _has_original(head):
             yield name
 
 

@@ -3,20 +3,21 @@
 import re
 from functools import lru_cache
 
-from folkways.udfs.html.names import any_word, spell
+from folkways.udfs.html.names import Vocabulary, names_of, spell
 from folkways.udfs.html.outline import Element, Outline
 from folkways.udfs.html.wording import wording
 
 MAX_NAME = 40
-PROFILE = re.compile(
-    r"(?:^|[/?&=_.-])(?:u|users?|members?|memberlist|profiles?|profil|perfil|people|usuarios?|mitglied|membres?|space|"
-    r"showuser|user_?id|member_?id|uid|author)(?:[/=_.?-])|/[@~]\w",
-    re.IGNORECASE,
+PROFILE = Vocabulary(
+    "u user users member members memberlist profile profiles profil perfil people usuario usuarios mitglied membre "
+    "membres showuser userid memberid uid author"
 )
-AUTHOR_NAMES = any_word(
-    "user usr fn nick name by creator member autor auteur pseudo uname", "author user-?name nickname poster commenter"
+AUTHOR_NAMES = Vocabulary(
+    "user usr fn nick name by creator member autor auteur pseudo uname", "author user-name nickname poster commenter"
 )
-NOT_AUTHOR_NAMES = any_word("title rank count posts date time location avatar badge group status role reputation info")
+NOT_AUTHOR_NAMES = Vocabulary(
+    "title rank count posts date time location avatar badge group status role reputation info"
+)
 DIGIT_DATE = re.compile(
     r"\d:\d\d|\d[./-]\d\d?[./-]\d|\d ?[年月년월]|\b\d\d?\D{3,16}(?:19|20|25)\d\d\b|\b\d\d?(?:st|nd|rd|th)?,? '?\d\d(?:\d\d)?\b"
     r"|^\d\d? ?(?:[smhdwy]|mo|min|hr|yr)s?\.?$|^\w{3,9}\.? \d\d?$|^\d\d? \w{3,9}\.?$"
@@ -24,16 +25,33 @@ DIGIT_DATE = re.compile(
 
 
 @lru_cache(maxsize=1 << 14)
-def _names_author(words: str) -> bool:
-    return any(AUTHOR_NAMES.search(word) and not NOT_AUTHOR_NAMES.search(word) for word in words.split())
+def _names_author(names: str) -> bool:
+    return AUTHOR_NAMES.finds(spell(names)) and any(
+        AUTHOR_NAMES.finds(name) and not NOT_AUTHOR_NAMES.finds(name) for name in map(spell, names.split())
+    )
 
 
-def author_evidence(element: Element) -> int:
-    """How strongly a short element claims to be a user's name: 0 to 3."""
-    if not element.attributes or not 0 < element.chars <= MAX_NAME:
-        return 0
-    is_profile = element.tag == "a" and PROFILE.search(element.get("href")[:300]) is not None
-    return 2 * is_profile + (element.get("itemprop") == "author" or _names_author(spell(element)))
+def is_profile_link(element: Element) -> bool:
+    """Whether the element links to what looks like a user's page."""
+    if element.tag != "a":
+        return False
+    href = element.get("href")[:200].lower()
+    return "/@" in href or "/~" in href or PROFILE.finds(spell(href))
+
+
+def find_authors(outline: Outline) -> dict[Element, int]:
+    """The short elements that claim to be a user's name, each with the strength of its claim: 1 to 3."""
+    authors, elements, index = {}, outline.elements, 0
+    while index < len(elements):
+        element = elements[index]
+        index += 1
+        if not element.chars or element.chars == element.linked and element.last - element.first > 6:
+            index = element.end  # Nothing, or nothing but a list of links.
+        elif element.chars <= MAX_NAME and element.attributes:
+            is_named = element.attributes.get("itemprop") == "author" or _names_author(names_of(element))
+            if evidence := is_named + 2 * is_profile_link(element):
+                authors[element] = evidence
+    return authors
 
 
 def is_date(text: str) -> bool:

@@ -23,11 +23,10 @@ class Engine:
     form: str = "forum"
 
 
+POST_KINDS = ("DiscussionForumPosting", "Question", "Answer", "Comment", "UserComments")
 MICRODATA = Engine(
     signs=[],
-    post=", ".join(
-        f"[itemtype$='/{kind}']" for kind in ("DiscussionForumPosting", "Question", "Answer", "Comment", "UserComments")
-    ),
+    post=", ".join(f"[itemtype$='/{kind}']" for kind in POST_KINDS),
     body="[itemprop=text], [itemprop=commentText], [itemprop=articleBody]",
     author="[itemprop=author] [itemprop=name], [itemprop=creator] [itemprop=name] | [itemprop=author], [itemprop=creator]",
 )
@@ -49,7 +48,8 @@ def engine_drafts(outline: Outline) -> Iterator[Draft]:
 
 def microdata_drafts(outline: Outline) -> Iterator[Draft]:
     """The thread that the page marks up with schema.org types."""
-    if kinds := {(node.attrs["itemtype"] or "").rpartition("/")[2] for node in outline.tree.css(MICRODATA.post)}:
+    types = (element.get("itemtype") for element in outline.elements if "itemtype" in element.attributes)
+    if kinds := {kind.rpartition("/")[2] for kind in types}.intersection(POST_KINDS):
         form = "qa" if "Question" in kinds else "forum" if "DiscussionForumPosting" in kinds else "comments"
         if draft := _read(outline, replace(MICRODATA, form=form)):
             yield draft

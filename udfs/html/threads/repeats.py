@@ -6,22 +6,24 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from folkways.udfs.html.names import any_word, spell
+from folkways.udfs.html.names import Vocabulary, spell
 from folkways.udfs.html.outline import HEADINGS, Element, Outline
-from folkways.udfs.html.threads.bylines import MAX_NAME, author_evidence, has_date, is_date
+from folkways.udfs.html.threads.bylines import MAX_NAME, find_authors, has_date, is_date
 from folkways.udfs.html.threads.draft import MAX_POSTS, DraftPost
 
 MAX_GROUPS = 24
 MAX_FRAME = 300
 """How many elements on each side of a body are searched for its author and date."""
 BODY_TAGS = {"div", "td", "p", "article", "section", "li", "dd", "blockquote", "span", "font", "table"}
-BODY_NAMES = any_word("text txt body content message msg cooked markdown")
-NOT_BODY_NAMES = any_word(
+BODY_NAMES = Vocabulary("text txt body content message msg cooked markdown")
+NOT_BODY_NAMES = Vocabulary(
     "sig meta info stats title subject footer header head excerpt summary description snippet bio caption quote",
-    "signature profile postbit-user user-?info user-?details teaser",
+    "signature profile postbit-user user-info user-details teaser",
 )
-LISTING_NAMES = any_word("reviews? ratings? stars? price products? tweet teaser", "testimonial")
-POST_NAMES = any_word("posts? reply replies message answer", "comment komment koment coment")
+LISTING_NAMES = Vocabulary(
+    "review reviews rating ratings star stars price product products tweet teaser", "testimonial"
+)
+POST_NAMES = Vocabulary("post posts reply replies message answer", "comment komment koment coment")
 DIGITS = re.compile(r"\d+")
 Kind = tuple[str, ...]
 
@@ -52,8 +54,8 @@ def _name(element: Element) -> str:
 
 def repeated_posts(outline: Outline, is_forum: bool) -> list[DraftPost]:
     """The posts of the page's thread, if it has one. A known forum may do without dates and marked-up authors."""
-    authors = {element: evidence for element in outline.elements if (evidence := author_evidence(element))}
-    if not is_forum and max(Counter(map(kind_of, authors)).values(), default=0) < 2:
+    authors = find_authors(outline)
+    if not is_forum and not _has_bylines(outline, authors):
         return []
     groups: dict[Kind, list[Element]] = defaultdict(list)
     for element in outline.elements:
@@ -63,7 +65,7 @@ def repeated_posts(outline: Outline, is_forum: bool) -> list[DraftPost]:
     sized = [
         (sum(totals[element.last] - totals[element.first] for element in group), group)
         for group in groups.values()
-        if len(group) > 1 and not NOT_BODY_NAMES.search(_first_name(group[0]))
+        if len(group) > 1 and not NOT_BODY_NAMES.finds(spell(_name(group[0])))
     ]
     sized.sort(key=lambda pair: -pair[0])
     reader = _Reader(outline, authors, is_forum)
@@ -77,8 +79,22 @@ def repeated_posts(outline: Outline, is_forum: bool) -> list[DraftPost]:
     return [] if reader.is_listing(best.posts) else best.posts
 
 
-def _first_name(element: Element) -> str:
-    return "".join(spell(element).split()[:1])
+def _has_bylines(outline: Outline, authors: dict[Element, int]) -> bool:
+    """Whether like elements give two different names, each with a date near it and unlinked text after it."""
+    groups: dict[Kind, list[Element]] = defaultdict(list)
+    for author in authors:
+        groups[kind_of(author)].append(author)
+    for group in groups.values():
+        names = set()
+        for author, following in pairwise(group[:12]):
+            between = outline.lines[author.first + 1 : min(following.first, author.first + 30)]
+            if any(line.size > 20 and line.link_share < 0.5 for line in between):
+                near = outline.lines[max(author.first - 2, 0) : author.first + 1] + between
+                if any(is_date(line.text) for line in near if line.size < 120):
+                    names |= {outline.text(author), outline.text(following)}
+            if len(names) > 1:
+                return True
+    return False
 
 
 def _is_core(inner: Candidate, outer: Candidate) -> bool:
@@ -88,7 +104,7 @@ def _is_core(inner: Candidate, outer: Candidate) -> bool:
     body = inner.posts[-1].body
     if body.tag == "p" and not body.classes:
         return held == len(outer.posts) and inner.size >= 0.9 * outer.size
-    enough = 0.35 if BODY_NAMES.search(spell(body)) or inner.weight > 1.5 * outer.weight else 0.75
+    enough = 0.35 if BODY_NAMES.names(body) or inner.weight > 1.5 * outer.weight else 0.75
     return held >= 0.85 * len(outer.posts) and inner.size >= enough * outer.size
 
 
@@ -131,7 +147,7 @@ class _Reader:
             for frame, body in zip(frames, bodies, strict=True)
         ]
         if sum(dated) < 0.6 * len(bodies):
-            if not (self.is_forum and any(POST_NAMES.search(spell(box)) for box in (boxes[-1], bodies[-1]))):
+            if not (self.is_forum and any(POST_NAMES.names(box) for box in (boxes[-1], bodies[-1]))):
                 return None
             weight *= 0.6
         posts = [
@@ -221,7 +237,7 @@ class _Reader:
                 outline.text(e) for e in titled if e.tag in HEADINGS and e.chars > 8 or e.tag == "a" and e.linked > 20
             )
             titles.update([t for t in texts if not is_date(t) and not (post.author and post.author in t)][:1])
-            rated += any(LISTING_NAMES.search(spell(e)) for e in frame)
+            rated += any(LISTING_NAMES.names(e) for e in frame)
             cut += outline.text(post.body).rstrip("])» ").endswith(("…", "..."))
         many = max(2, 0.6 * len(posts))
         # On a forum, the first post's title differs from its replies' `Re:`.

@@ -4,20 +4,20 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from folkways.udfs.html.names import any_word, spell
+from folkways.udfs.html.names import Vocabulary, spell
 from folkways.udfs.html.outline import Element
-from folkways.udfs.html.threads.bylines import PROFILE, bare_name
+from folkways.udfs.html.threads.bylines import bare_name, is_profile_link
 from folkways.udfs.html.threads.draft import Draft, DraftPost
 from folkways.udfs.html.wording import find_wording, wording
 
-QUOTE_NAMES = any_word(
+QUOTE_NAMES = Vocabulary(
     "quote quoted quotation citation zitat cita quotebox quoteheader quotetitle quotecontent quotemain quotetop "
     "bbcode-container blockquote"
 )
-TRIMMING_NAMES = any_word(
-    "sig postsignature postedit lastedited last-edit edited edit-reason pstatus moderation attachments? attachbox "
-    "onebox unfurl lightbox-wrapper ads? reply-link comment-reply reply comment-meta commentmetadata comment-author "
-    "comment-actions comment-likes votes? revision-log code-?header bb-code-block-title",
+TRIMMING_NAMES = Vocabulary(
+    "sig postsignature postedit lastedited last-edit edited edit-reason pstatus moderation attachment attachments attachbox "
+    "onebox unfurl lightbox-wrapper ad ads reply-link comment-reply reply comment-meta commentmetadata comment-author "
+    "comment-actions comment-likes vote votes revision-log code-header bb-code-block-title",
     "signature",
 )
 RULE = re.compile(r"[-_=~—–*]{5,}|--")
@@ -43,7 +43,7 @@ def is_quote(element: Element) -> bool:
     if element.tag == "blockquote":
         return True
     # `js-selectToQuote` and its like mark what can be quoted.
-    return any(QUOTE_NAMES.search(word) and "select" not in word for word in spell(element).split())
+    return any(QUOTE_NAMES.finds(name) and b"select" not in name for name in map(spell, element.classes[:200].split()))
 
 
 def read_messages(draft: Draft) -> list[Message]:
@@ -115,9 +115,7 @@ def _read(post: DraftPost, form: str, history: _History) -> Message:
             if source is not None or form == "forum":
                 gaps.append(element)
                 sources += (source, history.linked_from(outline.inside(element)), history.last_by(quotation[:80]))
-        elif (
-            element.hidden or element.attributes and TRIMMING_NAMES.search(spell(element)) and _is_minor(element, post)
-        ):
+        elif element.hidden or TRIMMING_NAMES.names(element) and _is_minor(element, post):
             gaps.append(element)
         elif element.tag in ("pre", "code"):
             message.has_code = True
@@ -150,7 +148,7 @@ def _is_minor(element: Element, post: DraftPost) -> bool:
 def _is_mention(link: Element) -> bool:
     href = link.get("href")
     marked = "mention" in link.classes or "username" in link.classes
-    return marked or "//" not in href and PROFILE.search(href[:300]) is not None
+    return marked or "//" not in href and is_profile_link(link)
 
 
 def _is_notice(line: str, has_quote: bool) -> bool:
