@@ -1,0 +1,105 @@
+"""Names the language of a text, its script, and each language's share of it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+from folkways.conf.codes import UNKNOWN
+from folkways.udfs.language.evidence import Passage, Reader
+from folkways.udfs.language.mixing import MIN_SHARE, split_mixed
+from folkways.udfs.language.model import FastText, model_version
+from folkways.udfs.language.sample import HEADING_WEIGHT, looks
+from folkways.udfs.language.script import HAN, han_variant
+
+SURE = 0.9
+ENOUGH_LETTERS = 150
+"""Under this score, or with fewer letters in the sample, a longer text gets a closer look."""
+MINOR_LETTERS = 12
+"""Less of another script than this is a name or a term, and not a language of the text."""
+MINOR_SCORE = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """The language of a text."""
+
+    language: str
+    script: str | None
+    """ISO 15924; None for a text with no letters."""
+    score: float
+    """From 0 to 1; 0 for `und`."""
+    runner_up: str | None = None
+    """The next likeliest language. For `und`, the nearest known one."""
+    runner_up_score: float | None = None
+    shares: tuple[tuple[str, float], ...] = ()
+    """Each language's share of the text, largest first; empty for `und`."""
+
+
+@cache
+def _embedded() -> Reader:
+    return Reader(FastText(None))
+
+
+class Identifier:
+    """A fastText model: the embedded one, a file, a folder that holds one, or `hf://OWNER/REPO[/FILE]`.
+
+    Another model names the languages, and the embedded one still finds where a text changes between them.
+    """
+
+    def __init__(self, model: str | None = None) -> None:
+        self.version: str = model_version(model)
+        loaded = None if model is None else FastText(model)
+        self._reader = Reader(loaded) if loaded and loaded.counted else _embedded()
+        self._other = loaded if loaded and not loaded.counted else None
+
+    def identify(self, text: str) -> Guess:
+        """Reads a sample of bounded size, and a larger one only where that leaves doubt."""
+        guess = Guess(UNKNOWN, None, 0.0)
+        for heading, body in looks(text):
+            if passages := self._reader.passages(heading + body, len(heading), HEADING_WEIGHT):
+                guess = self._judge(passages)
+                if guess.score >= SURE and passages[0].size >= ENOUGH_LETTERS:
+                    break
+        return guess
+
+    def _judge(self, passages: list[Passage]) -> Guess:
+        sizes: dict[str, float] = defaultdict(float)
+        readings: list[tuple[str, Passage, dict[str, float]]] = []
+        for part in _parts(passages):
+            reading = self._other.predict(part.words) if self._other else self._reader.probabilities(part)
+            language = max(reading, key=reading.__getitem__, default=UNKNOWN)
+            if not readings or language != UNKNOWN and reading[language] >= MINOR_SCORE:
+                sizes[language] += part.size
+                readings.append((language, part, reading))
+        # Squared shares, so that a clear majority is not dropped for the company that it keeps.
+        scores: dict[str, float] = defaultdict(float)
+        squares = sum(size * size for size in sizes.values())
+        for language, part, reading in readings:
+            for code, probability in reading.items():
+                scores[code] += probability * part.size * sizes[language] / squares
+        ranked = sorted(sizes, key=lambda code: -sizes[code])
+        language = ranked[0]
+        script = _script(next(part for code, part, _ in readings if code == language), language)
+        rival = max((code for code in scores if code not in (language, UNKNOWN)), key=scores.__getitem__, default=None)
+        rival_score = None if rival is None else round(scores[rival], 4)
+        if language == UNKNOWN:
+            return Guess(UNKNOWN, script, 0.0, rival, rival_score)
+        shares = tuple((code, round(sizes[code] / sum(sizes.values()), 3)) for code in ranked)
+        return Guess(language, script, round(min(scores[language], 1.0), 4), rival, rival_score, shares)
+
+
+def _parts(passages: list[Passage]) -> list[Passage]:
+    """The stretches that may each have a language, largest first."""
+    main, *others = passages
+    least = max(MINOR_LETTERS, MIN_SHARE * sum(passage.size for passage in passages))
+    parts = split_mixed(main)
+    for passage in others:
+        is_hanja = (main.script, passage.script) == ("Hang", HAN) and passage.size < main.size / 2
+        only_names = all(word[0].isupper() for word in passage.words)
+        if passage.size >= least and not is_hanja and not only_names:
+            parts += split_mixed(passage, depth=1)
+    return sorted(parts, key=lambda part: -part.size)
+
+
+def _script(passage: Passage, language: str) -> str:
+    return han_variant("".join(passage.words), language) if passage.script == HAN else passage.script

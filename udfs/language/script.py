@@ -1,0 +1,54 @@
+"""The ISO 15924 script of a word or a text."""
+
+from contextlib import suppress
+from functools import cache, lru_cache
+
+import regex
+
+HAN = "Hani"
+"""Han and kana together, until the language is known."""
+
+_KANA = regex.compile(r"[\p{sc=Hira}\p{sc=Kana}]")
+# A syllable or a morpheme in one character says as much as several letters.
+_DENSITY = {HAN: 2.5, "Hang": 2.0, "Ethi": 1.5}
+
+
+@cache
+def _scripts() -> regex.Pattern[str]:
+    import pycountry
+
+    groups = []
+    for code in sorted(script.alpha_4 for script in pycountry.scripts if script.alpha_4[0] not in "QZ"):
+        with suppress(regex.error):  # Unicode has not encoded every script of ISO 15924.
+            groups.append(regex.compile(rf"(?P<{code}>\p{{sc={code}}})").pattern)
+    return regex.compile("|".join(groups))
+
+
+@lru_cache(maxsize=16384)
+def _script_of_letter(char: str) -> str | None:
+    if char.isascii():
+        return "Latn"
+    match = _scripts().match(char) if char.isalpha() else None
+    script = match.lastgroup if match else None
+    return HAN if script in ("Hira", "Kana") else script
+
+
+def script_of(word: str) -> str | None:
+    """The script of a word's first letter; None for marks and symbols alone."""
+    for char in word:
+        if char not in "'-" and (script := _script_of_letter(char)):
+            return script
+    return None
+
+
+def density(script: str) -> float:
+    """How many letters of an alphabet one character is worth."""
+    return _DENSITY.get(script, 1.0)
+
+
+def han_variant(text: str, language: str) -> str:
+    """`Jpan`, `Hans` or `Hant`. Of the two legacy Chinese encodings, the one that holds more of the text decides."""
+    if language == "jpn" or len(_KANA.findall(text)) * 5 > len(text):
+        return "Jpan"
+    lead = len(text.encode("big5", "ignore")) - len(text.encode("gb2312", "ignore"))
+    return "Hant" if lead > 0 or lead == 0 and language == "yue" else "Hans"
