@@ -22,7 +22,7 @@ def load(path: Path) -> list[Row]:
 
 
 def language_of(row: Row) -> str:
-    code = (row.get("lang") or "und").replace("_", "-").split("-")[0]
+    code = (row.get("lang") or row["crawl_lang"]).replace("_", "-").split("-")[0]
     code = langcodes.Language.get(code, normalize=False).to_alpha3()
     return {"msa": "zsm", "ara": "arb", "cmn": "zho", "fil": "tgl", "swa": "swh"}.get(code, code)
 

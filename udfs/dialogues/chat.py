@@ -19,13 +19,13 @@ STYLES = (
     re.compile(rf"(?P<name>{HANDLE}),? (?:— )?[\[(]?{DATE},? {TIME}[\])]?(?::\s+|$)"),  # Telegram, Discord, QQ
 )
 STAMPED = re.compile(rf"\u200e?{STAMP}|\*\*\*|-!-|\* ")
-HINT = re.compile(r"[:.]\d\d|> ")
+CLOCK = re.compile(r":\d\d")
 MAX_GAP_LINES = 12
 
 
 def find_chats(text: str, lines: list[Block], voice: Voice) -> Iterator[Dialogue]:
     """Runs of messages in one of the formats that chat programs export."""
-    if len(lines) < 3 or not HINT.search(text):
+    if len(lines) < 3 or not any(_may_be_message(text[start : start + 60]) for start, _ in lines[1:-1]):
         return
     for style in STYLES:
         run: list[tuple[int, re.Match[str]]] = []
@@ -36,6 +36,10 @@ def find_chats(text: str, lines: list[Block], voice: Voice) -> Iterator[Dialogue
                     run = []
                 run.append((index, match))
         yield from _chat(text, lines, run, voice)
+
+
+def _may_be_message(opening: str) -> bool:
+    return opening[0] in "<[(0123456789\u200e" or (":" in opening and bool(CLOCK.search(opening)))
 
 
 def _chat(text: str, lines: list[Block], run: list[tuple[int, re.Match[str]]], voice: Voice) -> Iterator[Dialogue]:

@@ -6,23 +6,23 @@ from dataclasses import replace
 from folkways.udfs.dialogues.turns import Dialogue, Turn
 from folkways.udfs.lexicon import Lexicon, fold
 
-AT_MENTION = re.compile(r"(?<!\w)@(?!user\d)([A-Za-z0-9_][A-Za-z0-9_.-]{0,30}[A-Za-z0-9_])")
-ADDRESSEE = re.compile(r"@?(user\d+)\b")
+AT_MENTION = re.compile(r"(?<!\w)@(?!speaker_\d)([A-Za-z0-9_][A-Za-z0-9_.-]{0,30}[A-Za-z0-9_])")
+ADDRESSEE = re.compile(r"@?(speaker_\d+)\b")
 
 
 def pseudonymised(chat: Dialogue) -> Dialogue:
-    """Speakers become `user1`, `user2` and so on. A turn that names one is rewritten, and so loses its offsets."""
+    """Speakers become `speaker_1`, `speaker_2` and so on. A turn that names one is rewritten, and loses its offsets."""
     aliases: dict[str, str] = {}
     names: dict[str, set[str]] = {}
     for turn in chat.turns:
         handle = _plain(turn.speaker or "")
-        alias = aliases.setdefault(fold(handle), f"user{len(aliases) + 1}")
+        alias = aliases.setdefault(fold(handle), f"speaker_{len(aliases) + 1}")
         # People with full names are called by the first. A name of a letter or two is also a word.
         names[alias] = {name for name in (handle, handle.partition(" ")[0]) if len(name.encode()) > 2}
     mentions = Lexicon(names)
 
     def bystander(mention: re.Match[str]) -> str:
-        return "@" + aliases.setdefault(fold(mention[1]), f"user{len(aliases) + 1}")
+        return "@" + aliases.setdefault(fold(mention[1]), f"speaker_{len(aliases) + 1}")
 
     turns = []
     latest: dict[str, int] = {}

@@ -13,17 +13,27 @@ CLOCK = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?[\])]?"
 LEAD = rf"(?:[#>*_•●○◆◇■–—-]{{1,6}} ?)?(?:{CLOCK} )?"
 NAME = r"(?P<name>[^\W\d_][^\n:：()（）\[\]「」“”\"«»!?！？。，、;=|/{}<>*]{0,47}?)"
 ASIDE = r"(?P<aside>[(（\[][^\n()（）\[\]]{1,200}[)）\]])"
+# Each style, after the signs without which it is not worth trying.
 PUNCTUATED = (
-    re.compile(rf"{LEAD}{NAME}[*_]{{0,2}}(?:[ \t]*{ASIDE}| {CLOCK})?[ \t\xa0]*(?::(?![/:\d])|：)(?:\*\*|__)?\s*"),
-    re.compile(rf"[【\[]{NAME}[】\]][:：]?\s*"),
-    re.compile(rf"{NAME}{ASIDE}?(?:\u3000|(?=「[^\n]*」$))"),
-    re.compile(rf"{NAME}(?: {ASIDE})? ?(?<=[ .])[–—-] "),
+    (
+        (":", "："),
+        re.compile(rf"{LEAD}{NAME}[*_]{{0,2}}(?:[ \t]*{ASIDE}| {CLOCK})?[ \t\xa0]*(?::(?![/:\d])|：)(?:\*\*|__)?\s*"),
+    ),
+    (("】", "]"), re.compile(rf"[【\[]{NAME}[】\]][:：]?\s*")),
+    (("\u3000", "「"), re.compile(rf"{NAME}{ASIDE}?(?:\u3000|(?=「[^\n]*」$))")),
+    (("– ", "— ", "- "), re.compile(rf"{NAME}(?: {ASIDE})? ?(?<=[ .])[–—-] ")),
 )
 # Japanese interviews print a long dash in place of the interviewer's name.
 INTERVIEWER = re.compile(r"(?:[―─—ー－-]{2,3}|[―─])\s*(?=[\u3040-\u9fff「『])")
 ALONE = re.compile(rf"(?:#{{1,6}} |\*\*)?{NAME}(?:\*\*)?(?: ?{ASIDE}| +{CLOCK})?$")
 STOPPED = re.compile(r"((?:\w{1,3}\. ){0,2}[^\W\d_][\w'’ -]{0,40}?)(?:\.(?:\s+|$)| (?=\())")
+CUE = re.compile(
+    r"(?:\d\. )?[^\W\d_][\w'’-]{0,30}(?=\.| [^a-zß-ÿа-я\d]| [^\s.]{1,20}(?: [^\s.]{1,20})?\.|(?<=[A-ZА-Я]{2}) )"
+)
 WORD = re.compile(r"(?:\d\. )?[^\W\d_][\w'’-]{0,30} ")
+RUN_IN = re.compile(
+    r"[.?!…\"”)。？！] ?(?=((?:[^\W\d_][\w'’-]{0,20} ){0,2}[^\W\d_][\w'’-]{0,20}) ?(?:: |：)[^\"“„«»「])"
+)
 MAX_NAME_WORDS = 5
 
 
@@ -40,18 +50,42 @@ def is_name(name: str, voice: Voice) -> bool:
     words = name.split()
     if not words or len(words) > MAX_NAME_WORDS or (is_unspaced(name[0]) and len(name) > 30):
         return False
-    if voice.is_role(name) or len(words) == 1:
+    if voice.is_role(name) or (len(words) == 1 and not is_unspaced(name[-1])):
         return True
-    ends_in_verb = any(hit.end == len(name) for hit in voice.verbs.find(name))
+    ends_in_verb = any(hit.end == len(name) and hit.start > 0 for hit in voice.verbs.find(name))
     return not ends_in_verb and sum(word[0].islower() for word in words) <= 2
+
+
+def split_run_ins(text: str, lines: list[Block]) -> list[Block]:
+    """The lines, cut before each label where a whole exchange has lost its line breaks."""
+    if text.count(":") < 4 and "：" not in text:
+        return lines
+    pieces = []
+    for start, end in lines:
+        if end - start > 80 and text.count(":", start, end) + text.count("：", start, end) >= 4:
+            cuts = [cut for cut in RUN_IN.finditer(text, start, end) if not cut[1][0].islower()]
+            names = Counter(cut[1] for cut in cuts)
+            if len(cuts) >= 3 and 1 < len(names) < len(cuts):
+                # The stop in `Dr. Sari:` ends no sentence.
+                for cut in (cut for cut in cuts if cut.start() > start + 3):
+                    pieces.append(Block(start, cut.start() + 1))
+                    start = cut.end()
+        pieces.append(Block(start, end))
+    return pieces
 
 
 def punctuated_labels(text: str, lines: list[Block], voice: Voice) -> Iterator[list[Label]]:
     """For each style, labels such as `Name:`, `【Name】`, `Name「` and `Name — `."""
-    asked = [Label(i, "", dash.end()) for i, line in enumerate(lines) if (dash := INTERVIEWER.match(text, *line))]
-    for pattern in PUNCTUATED:
-        matches = [(i, match) for i, line in enumerate(lines) if (match := pattern.match(text, *line))]
-        if matches and len(matches) + len(asked) >= 3:
+    dashes = ((i, INTERVIEWER.match(text, *line)) for i, line in enumerate(lines) if text[line.start] in "―─—ー－-")
+    asked = [Label(i, "", dash.end()) for i, dash in dashes if dash]
+    for signs, pattern in PUNCTUATED:
+        signs = tuple(sign for sign in signs if sign[0] in text)
+        if sum(map(text.count, signs)) + len(asked) < 3:
+            continue
+        signed = sorted({i for sign in signs for i, line in enumerate(lines) if text.find(sign, *line) >= 0})
+        matches = [(i, match) for i in signed if (match := pattern.match(text, *lines[i]))]
+        names = {match["name"].rstrip("0123456789 ").casefold() for _, match in matches}
+        if len(matches) + len(asked) >= 3 and 0 < len(names) < len(matches) + len(asked):
             labels = [Label(i, match["name"].strip(" .\t_"), match.end()) for i, match in matches]
             named = {label.line: label for label in labels if is_name(label.name, voice)}
             yield sorted((named | {label.line: label for label in asked}).values())
@@ -59,11 +93,11 @@ def punctuated_labels(text: str, lines: list[Block], voice: Voice) -> Iterator[l
 
 def lone_labels(text: str, lines: list[Block], voice: Voice) -> list[Label]:
     """Names that recur on lines of their own, as in a screenplay."""
-    labels = [
-        Label(i, match["name"].rstrip(". "), line.end)
-        for i, line in enumerate(lines)
-        if line.end - line.start <= 60 and (match := ALONE.match(text, *line))
-    ]
+    short = [(i, line) for i, line in enumerate(lines) if line.end - line.start <= 60]
+    if len({text[line.start : line.start + 2] for _, line in short}) > len(short) - 2:
+        return []
+    matches = ((i, ALONE.match(text, *line)) for i, line in short)
+    labels = [Label(i, match["name"].rstrip(". "), match.end()) for i, match in matches if match]
     counts = Counter(label.name for label in labels)
     return [
         label
@@ -77,8 +111,9 @@ def lone_labels(text: str, lines: list[Block], voice: Voice) -> list[Label]:
 
 def cast_labels(text: str, lines: list[Block], voice: Voice) -> list[Label]:
     """Names printed as in plays: `Name. Words`, `Name (aside). Words`, `NAME words` and `Name Words`."""
-    openings = Counter(text[start : start + 3] for start, _ in lines)
-    if sum(count for count in openings.values() if count > 1) < max(3, min(len(lines) // 3, 8)):
+    openings = Counter(opening[0] for line in lines if (opening := CUE.match(text, *line)))
+    recurring = [count for opening, count in openings.items() if count > 1 and not opening[0].islower()]
+    if sum(recurring) < max(3, min(len(lines) // 3, 8), len(lines) // 12):
         return []
     stopped = {i: match for i, line in enumerate(lines) if (match := STOPPED.match(text, *line))}
     prefixes = [_prefixes(text, line) for line in lines]
@@ -91,12 +126,19 @@ def cast_labels(text: str, lines: list[Block], voice: Voice) -> list[Label]:
     for i, line in enumerate(lines):
         match = stopped.get(i)
         capitals = [prefix for prefix in prefixes[i] if prefix.isupper() and len(prefix) > 2]
-        if match and (printed[match[1]] > 1 or match[1].isupper() or (with_stops and _is_titled(match[1]))):
+        if (
+            match
+            and (printed[match[1]] > 1 or match[1].isupper() or (with_stops and _is_titled(match[1])))
+            and (not capitals or match[1].isupper())
+        ):
             name, body = match[1], match.end()
         elif name := capitals[-1] if capitals else _bare_name(prefixes[i], counts, printed, with_stops):
             body = line.start + len(name) + 1
         else:
             continue
+        if verbs := [hit for hit in voice.verbs.find(name) if hit.start and name[hit.start].islower()]:
+            # Old plays print a verb with the name: `Rollus says.`
+            name = name[: verbs[0].start].rstrip()
         if not name[0].islower() and is_name(name, voice) and not _is_function_word(name, voice):
             labels.append(Label(i, name, body))
     return labels

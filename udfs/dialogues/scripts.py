@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import pairwise
 
-from folkways.udfs.dialogues.blocks import Block
-from folkways.udfs.dialogues.labels import Label, cast_labels, lone_labels, punctuated_labels
+from folkways.udfs.dialogues.blocks import OPENINGS, Block
+from folkways.udfs.dialogues.exchange import identity, is_exchange
+from folkways.udfs.dialogues.labels import Label, cast_labels, lone_labels, punctuated_labels, split_run_ins
+from folkways.udfs.dialogues.quotes import QuoteReader
 from folkways.udfs.dialogues.turns import Dialogue, Turn, turn_at
-from folkways.udfs.dialogues.voice import NOT_WORDS, QUESTION, STOPS, UNPUNCTUATED, Voice
+from folkways.udfs.dialogues.voice import QUESTION, STOPS, UNPUNCTUATED, Voice
 
 MAX_TURN_LINES = 12
 MAX_VERSE_LINES = 40
@@ -19,6 +21,7 @@ DIRECTION = re.compile(r"[(\[（][^()\[\]（）]{1,400}[)\]）]\.?")
 
 def find_scripts(text: str, lines: list[Block], voice: Voice) -> Iterator[Dialogue]:
     """Labelled dialogues, the surest style first. Those of different styles may overlap."""
+    lines = split_run_ins(text, lines)
     if len(lines) < 3:
         return
     for labels in punctuated_labels(text, lines, voice):
@@ -33,14 +36,12 @@ def _dialogues(text: str, lines: list[Block], labels: list[Label], voice: Voice,
         if len(run) < (4 if staged else 3) or 4 * sum(voice.is_field(label.name) for label in run) > len(run):
             continue
         turns = _turns(text, lines, run, voice)
-        if not _takes_turns(turns, voice) or not _sounds_spoken(turns, voice, 0.3 if staged else 0.2):
-            continue
-        inline = run[0].body < lines[run[0].line].end
-        if staged and inline and not _is_dense(text, lines, run):
+        inline = 2 * sum(label.body < lines[label.line].end for label in run) > len(run)
+        if (staged and inline and not _is_dense(text, lines, run)) or not is_exchange(turns, voice, staged):
             continue
         start = lines[run[0].line].start
         if not voice.faq.find(text[max(start - 300, 0) : start]):
-            yield Dialogue(_form(turns, voice, staged), tuple(turns))
+            yield Dialogue(_form(turns, voice, staged), _unquoted(text, turns, voice))
 
 
 def _runs(labels: list[Label], lines: list[Block]) -> Iterator[list[Label]]:
@@ -86,6 +87,20 @@ def _turns(text: str, lines: list[Block], run: list[Label], voice: Voice) -> lis
     return turns
 
 
+def _unquoted(text: str, turns: list[Turn], voice: Voice) -> tuple[Turn, ...]:
+    """Where every speech is in quotation marks, what follows the closing mark is narration."""
+    if sum(turn.text[0] in OPENINGS for turn in turns) < 0.8 * len(turns):
+        return tuple(turns)
+    unquoted = []
+    for turn in turns:
+        quotes = QuoteReader(turn.text, voice).marked(Block(0, len(turn.text)))
+        if quotes and quotes[0].before == 0 and turn.start is not None:
+            inner = turn_at(text, turn.start + quotes[0].start, turn.start + quotes[0].end, turn.speaker)
+            turn = inner if inner.text else turn
+        unquoted.append(turn)
+    return tuple(unquoted)
+
+
 def _last_stop(text: str, lines: list[Block], run: list[Label]) -> int:
     """The line after the last turn, which no label marks: the page may go on with anything."""
     label = run[-1]
@@ -99,32 +114,17 @@ def _last_stop(text: str, lines: list[Block], run: list[Label]) -> int:
     return stop
 
 
-def _takes_turns(turns: list[Turn], voice: Voice) -> bool:
-    """Whether speakers come back after others spoke. The labels of a glossary or a spec sheet never do."""
-    names = [(turn.speaker or "").casefold() for turn in turns]
-    names = [name.rstrip("0123456789") if voice.is_role(name) and len(name) < 4 else name for name in names]
-    floors = Counter(name for name, _ in groupby(names))
-    counts = Counter(names)
-    if len(floors) < 2 or 2 * sum(count for count in counts.values() if count > 1) < len(names):
-        return False
-    return max(floors.values()) > 1 or (len(floors) <= 4 and len(turns) >= 6)
-
-
-def _sounds_spoken(turns: list[Turn], voice: Voice, least: float) -> bool:
-    """Whether the turns are people's words rather than values, and enough of them are personal."""
-    sample = [turn.text[:600] for turn in turns[:200]]
-    words = "".join(sample)
-    if len(NOT_WORDS.findall(words)) > 0.08 * len(words) or len(set(sample)) < 0.6 * len(sample):
-        return False
-    return sum(map(voice.is_personal, sample)) >= least * len(sample)
-
-
 def _is_dense(text: str, lines: list[Block], run: list[Label]) -> bool:
     """Whether nearly every block has a label, as in a play and not in an article that repeats its openings."""
     spanned = lines[run[0].line : run[-1].line + 1]
-    marked = sum(label.name.isupper() or text[lines[label.line].start + len(label.name)] == "." for label in run)
-    if 2 * marked >= len(run):
-        return len(run) >= 0.5 * len(spanned) or len(run) >= 8
+    marked = sum(label.name.isupper() or text[label.body - 2] == "." for label in run)
+    # A wrapped line of narrative may start with a name and a stop, but then the line above is unfinished.
+    if 3 * sum(text[lines[label.line - 1].end - 1].isalpha() for label in run[1:]) >= len(run):
+        return False
+    if 3 * marked >= 2 * len(run):
+        return len(run) >= 0.5 * len(spanned) or len(run) >= max(8, 0.12 * len(spanned))
+    if marked > 1 and len(run) >= max(0.9 * len(spanned), 6):
+        return True
     return len(run) >= max(0.8 * len(spanned), 6) and len({label.name for label in run}) <= 0.5 * len(run)
 
 
@@ -133,14 +133,15 @@ def _is_handle(name: str, voice: Voice) -> bool:
 
 
 def _form(turns: list[Turn], voice: Voice, staged: bool) -> str:
-    counts = Counter(turn.speaker for turn in turns)
-    if not staged and 2 * sum(n for name, n in counts.items() if name and _is_handle(name, voice)) >= len(turns):
+    names = [identity(turn.speaker or "", voice) for turn in turns]
+    counts = Counter(names)
+    if not staged and 2 * sum(_is_handle(turn.speaker or "", voice) for turn in turns) >= len(turns):
         return "chat"
-    asked = Counter(turn.speaker for turn in turns if QUESTION.search(turn.text[-200:]))
-    asker, questions = asked.most_common(1)[0] if asked else (None, 0)
+    asked = Counter(name for name, turn in zip(names, turns, strict=True) if QUESTION.match(turn.text[-1]))
+    asker, questions = asked.most_common(1)[0] if asked else ("", 0)
     one_asks = questions >= max(2, 0.6 * counts[asker], 0.75 * asked.total())
-    has_roles = 3 * sum(n for name, n in counts.items() if name is None or voice.is_role(name)) >= len(turns)
-    if len(counts) <= 3 and (has_roles and counts.keys() != {"A", "B"} or one_asks and not staged):
+    has_roles = 3 * sum(n for name, n in counts.items() if not name or voice.is_role(name)) >= len(turns)
+    if len(counts) <= 3 and (has_roles and counts.keys() != {"a", "b"} or one_asks and not staged):
         return "interview"
     directed = 4 * sum(bool(DIRECTION.match(turn.text)) for turn in turns) >= len(turns)
     return "play" if staged or directed else "transcript"

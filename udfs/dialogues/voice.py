@@ -11,12 +11,16 @@ import yaml
 from folkways.conf.pack import Speech, load_pack
 from folkways.udfs.lexicon import Hit, Lexicon, fold
 
-QUESTION = re.compile(r"[?？؟¿](?![\w=])|？")
-EXCLAMATION = re.compile("[!！]")
+QUESTION = re.compile(r"[?？؟](?![a-z0-9_]{1,30}=)")
 STOPS = ".!?…。！？؟।॥။។۔"
 NOT_WORDS = re.compile(r"[\d=_{}<>|\\/$%]")
 # Thai and Lao end a sentence with a space.
 UNPUNCTUATED = re.compile("[\u0e00-\u0eff]")
+
+
+def calls_out(words: str) -> bool:
+    """Whether the words hold a question or an exclamation."""
+    return "!" in words or "！" in words or (any(sign in words for sign in "?？؟") and bool(QUESTION.search(words)))
 
 
 @cache
@@ -57,7 +61,12 @@ class Voice:
 
     def engages(self, words: str) -> bool:
         """Whether the words ask, exclaim or address a listener."""
-        return bool(QUESTION.search(words) or EXCLAMATION.search(words) or self.address.find(words))
+        return calls_out(words) or bool(self.address.find(words))
+
+    def speaks_of_self(self, words: str) -> bool:
+        """Whether the words hold a pronoun that is not one of address."""
+        addresses = {hit.start for hit in self.address.find(words)}
+        return any(hit.start not in addresses for hit in self.pronouns.find(words))
 
     def is_personal(self, words: str) -> bool:
         """Whether the words engage a listener or speak in the first person."""
