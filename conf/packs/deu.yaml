@@ -75,9 +75,9 @@ marks:
     Tantchen]
   registers:
     address_switch: [duzen, siezen, per Du, das Du anbieten]
-    southern: [Grüß Gott, Servus, Pfiat di, Griaß di, Vergelt's Gott, Habe die Ehre, Küss die Hand]
+    southern: [Grüß Gott, Pfiat di, Griaß di, Vergelt's Gott, Habe die Ehre, Küss die Hand]
     swiss: [Grüezi, Grüessech, merci vielmal, en Guete, Uf Widerluege]
-    northern: [Moin Moin, Tschüssing]
+    northern: [klönen, Klönschnack, Schietwetter]
     carnival: [Alaaf, Helau, Narri Narro]
   dishes: [Sauerbraten, Weißwurst, Weißwürste, Currywurst, Leberkäs*, Schweinshaxe*, Eisbein, "*spätzle", Maultaschen,
     Semmelknödel, Königsberger Klopse, Labskaus, Grünkohl, Rouladen, Saumagen, Obatzda, Handkäs*, Mettbrötchen,
@@ -95,7 +95,7 @@ varieties:
     Gewerbesteuer, Solidaritätszuschlag, Rundfunkbeitrag, Tagesgeld*, Bürgersteig*, Brötchen, Sahne, Schlagsahne,
     Aprikose, Aprikosen, Blumenkohl, Rosenkohl, Meerrettich, Pfifferling, Pfifferlinge, Frikadelle, Frikadellen,
     Apfelsine, Apfelsinen, Tüte, Tüten, Schornsteinfeger, Klempner, Kneipe, Kneipen, Mülltonne, gucken, guck, kieken,
-    klönen, Moin, Knöllchen, Feuerwache]
+    klönen, Moin, Knöllchen, Feuerwache, Tschö, Kreistag, Mietspiegel, Deutschlandticket]
   AT: [Jänner, Feber, heuer, heurige, heurigen, heuriger, Erdäpfel*, Paradeiser, Marille, Marillen, Topfen*,
     Schlagobers, Obers, Karfiol, Kren, Fisolen, Faschiert*, Eierschwammerl*, Ribisel*, Melanzani, Kukuruz, Vogerlsalat,
     Weckerl*, Jause, Jausen, Sackerl, Häferl, Mistkübel, Stiegenhaus, Rauchfangkehrer*, Trafik, Trafikant*, Greißler*,
