@@ -76,7 +76,7 @@ marks:
   registers:
     address_switch: [se tutoyer, me tutoyer, te tutoyer, vous tutoyer, vouvoyer, vouvoiement, tutoiement]
     ceremonious: [veuillez agréer, je vous prie d'agréer, mes hommages, salutations distinguées]
-    verlan: [meuf, chelou, relou, wesh, reuf, daronne]
+    verlan: [meuf, wesh, reuf, daronne]
     quebecois: [tabarnak, câlisse, pantoute, tiguidou]
     west_african: [on dit quoi, bonne arrivée, yako, akwaba]
   dishes: [pot-au-feu, blanquette, bœuf bourguignon, boeuf bourguignon, coq au vin, cassoulet, choucroute,
