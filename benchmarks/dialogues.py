@@ -22,7 +22,7 @@ def load(path: Path) -> list[Row]:
 
 
 def language_of(row: Row) -> str:
-    code = (row.get("lang") or row["crawl_lang"]).replace("_", "-").split("-")[0]
+    code = row["lang"].replace("_", "-").split("-")[0]
     code = langcodes.Language.get(code, normalize=False).to_alpha3()
     return {"msa": "zsm", "ara": "arb", "cmn": "zho", "fil": "tgl", "swa": "swh"}.get(code, code)
 
@@ -68,10 +68,13 @@ def report_accuracy(data: Path) -> None:
 
 
 def report_speed(data: Path) -> None:
-    pages = [(row["text"], language_of(row)) for row in load(data / "web/text/hplt_unrated.jsonl.gz")]
-    # This pass also loads the packs.
+    names = ("crawl_ind", "crawl_zsm", "thaigov", "ntrex_news")
+    pages = [(row["text"], language_of(row)) for name in names for row in load(data / f"web/text/{name}.jsonl.gz")]
+    tales = [(row["text"], language_of(row)) for row in load(data / "web/text/folktales_id.jsonl.gz")]
+    # These passes also load the packs.
     plain = [page for page in pages if not find_dialogues(*page)]
-    for name, group in (("all pages", pages), ("pages without dialogue", plain)):
+    spoken = [tale for tale in tales if find_dialogues(*tale)]
+    for name, group in (("pages without dialogue", plain), ("tales with dialogue", spoken)):
         started = time.process_time()
         for page in group:
             find_dialogues(*page)

@@ -1,12 +1,27 @@
 """Names the speaker of a quotation, only where a verb of speech stands right beside a name."""
 
 import re
+from dataclasses import replace
 
+from folkways.udfs.dialogues.turns import Turn
 from folkways.udfs.dialogues.voice import Voice
 from folkways.udfs.lexicon import fold
 
 WORD = re.compile(r"\s*((?:[A-Z][a-z]{0,2}\.(?= [A-Z])(?<=[rst]\.))|[^\W\d_]+(?:-[^\W\d_]+)*)(?![\w'’])")
 SENTENCE_END = re.compile(r"(?<![A-Z][a-z])(?<!Mrs)[.!?]\s+")
+INNER_WORD = re.compile(r"(?:[^\W\d_]|,|[,?!][\"”“»«’]|[—–])\s(?=([^\W\d_]+))")
+
+
+def proper_names(text: str) -> set[str]:
+    """Words that are capitalised inside a sentence, which `Then` and `Suddenly` are not."""
+    return {word for word in INNER_WORD.findall(text) if word[0].isupper()}
+
+
+def confirmed(turn: Turn, names: set[str]) -> Turn:
+    """The turn, without its speaker if that may be just the first word of a sentence."""
+    if turn.speaker and re.split(r"[ .-]", turn.speaker)[0] not in names:
+        return replace(turn, speaker=None)
+    return turn
 
 
 def speaker_after(tail: str, voice: Voice) -> str | None:

@@ -49,7 +49,9 @@ def _sounds_spoken(turns: list[Turn], voice: Voice, least: float, staged: bool) 
         return False
     sentences = sum(map(_is_sentence, said)) / len(said)
     personal = sum(map(voice.is_personal, said)) / len(said)
-    if personal >= (least if sentences >= 0.5 else max(least, 0.4)):
+    # Two people chatting often leave out the stops.
+    is_duet = not staged and len({turn.speaker for turn in turns}) == 2 and len(words) >= 12 * len(said)
+    if personal >= (least if sentences >= 0.5 or is_duet else max(least, 0.4)):
         # A sales pitch also says `you`, but it neither asks nor speaks of itself.
         return any(QUESTION.search(words) or voice.speaks_of_self(words) for words in said) or personal >= 0.9
     # Without a pack no pronoun is known, so a long exchange of long and short sentences has to do.

@@ -78,8 +78,8 @@ def punctuated_labels(text: str, lines: list[Block], voice: Voice) -> Iterator[l
     """For each style, labels such as `Name:`, `【Name】`, `Name「` and `Name — `."""
     dashes = ((i, INTERVIEWER.match(text, *line)) for i, line in enumerate(lines) if text[line.start] in "―─—ー－-")
     asked = [Label(i, "", dash.end()) for i, dash in dashes if dash]
-    for signs, pattern in PUNCTUATED:
-        signs = tuple(sign for sign in signs if sign[0] in text)
+    for possible, pattern in PUNCTUATED:
+        signs = tuple(sign for sign in possible if sign[0] in text)
         if sum(map(text.count, signs)) + len(asked) < 3:
             continue
         signed = sorted({i for sign in signs for i, line in enumerate(lines) if text.find(sign, *line) >= 0})
@@ -119,6 +119,7 @@ def cast_labels(text: str, lines: list[Block], voice: Voice) -> list[Label]:
     prefixes = [_prefixes(text, line) for line in lines]
     printed = Counter(match[1] for match in stopped.values())
     counts = Counter(prefix for found in prefixes for prefix in found)
+    # A play that puts a stop after its main parts' names does so after the small parts' too.
     with_stops = 2 * sum(count for count in printed.values() if count > 1) >= sum(
         any(counts[prefix] > 1 for prefix in found) for found in prefixes
     )
@@ -126,11 +127,8 @@ def cast_labels(text: str, lines: list[Block], voice: Voice) -> list[Label]:
     for i, line in enumerate(lines):
         match = stopped.get(i)
         capitals = [prefix for prefix in prefixes[i] if prefix.isupper() and len(prefix) > 2]
-        if (
-            match
-            and (printed[match[1]] > 1 or match[1].isupper() or (with_stops and _is_titled(match[1])))
-            and (not capitals or match[1].isupper())
-        ):
+        is_printed = match and (printed[match[1]] > 1 or (with_stops and _is_titled(match[1])))
+        if match and (match[1].isupper() or (is_printed and not capitals)):
             name, body = match[1], match.end()
         elif name := capitals[-1] if capitals else _bare_name(prefixes[i], counts, printed, with_stops):
             body = line.start + len(name) + 1

@@ -53,7 +53,7 @@ def find_marks(turns: Sequence[Turn], language: str) -> tuple[Mark, ...]:
     words = "\n".join(turn.text for turn in turns)[:MAX_CHARS]
     uses = Counter([*_listed(words, terms), *_mixed(words, terms)])
     technical = terms.technical.find(words)
-    is_technical = len({hit.term for hit in technical}) > 1 and len(technical) * CHARS_PER_POINT >= len(words)
+    is_technical = len(technical) >= max(2, len(words) / CHARS_PER_POINT)
     points = sum(
         POINTS.get(mark.kind, 1.0) * min(count, MAX_USES)
         for mark, count in uses.items()

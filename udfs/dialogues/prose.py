@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from folkways.udfs.dialogues.attribution import speaker_after, speaker_before
+from folkways.udfs.dialogues.attribution import confirmed, proper_names, speaker_after, speaker_before
 from folkways.udfs.dialogues.blocks import Block, paragraphs_of
 from folkways.udfs.dialogues.quotes import Quote, QuoteReader
 from folkways.udfs.dialogues.turns import Dialogue, Turn, turn_at
@@ -57,8 +57,9 @@ def find_prose(text: str, lines: list[Block], voice: Voice) -> Iterator[Dialogue
     sure = [_is_conversation(scene, voice, is_report) for scene in scenes]
     # On a page that is mostly a story, the quieter scenes are conversation too.
     is_story = 2 * sum(len(scene) for scene, kept in zip(scenes, sure, strict=True) if kept) > sum(map(len, scenes))
+    names = proper_names(text) if any(sure) else set()
     for scene, kept in zip(scenes, sure, strict=True):
-        turns = tuple(turn for utterance in scene for turn in utterance.turns)
+        turns = tuple(confirmed(turn, names) for utterance in scene for turn in utterance.turns)
         speakers = {turn.speaker for turn in turns}
         if (kept or is_story) and (len(speakers) > 1 or None in speakers):
             yield Dialogue("prose", turns)

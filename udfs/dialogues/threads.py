@@ -1,5 +1,7 @@
 """Turns a thread lifted from HTML into a dialogue."""
 
+from dataclasses import replace
+
 from folkways.udfs.dialogues.blocks import Block
 from folkways.udfs.dialogues.turns import Dialogue, Turn
 from folkways.udfs.page import Thread
@@ -22,8 +24,8 @@ def thread_dialogue(text: str, thread: Thread) -> Dialogue | None:
             seen[post.speaker, words] = len(turns)
             start = text.find(words, position, position + len(words) + SEARCH_CHARS)
             position = start + len(words) if start >= 0 else position
-            span = (start, position) if start >= 0 else (None, None)
-            turns.append(Turn(post.speaker, words, *span, index_of.get(post.reply_to)))
+            turn = Turn(post.speaker, words, reply_to=index_of.get(post.reply_to))
+            turns.append(replace(turn, start=start, end=position) if start >= 0 else turn)
         index_of[index] = seen[post.speaker, words]
     speakers = {turn.speaker for turn in turns}
     if len(turns) < 2 or (len(speakers) < 2 and None not in speakers):

@@ -80,3 +80,8 @@ def test_quotation_that_is_no_conversation(text: str) -> None:
 def test_long_narration_parts_scenes() -> None:
     text = "“Ready?”\n“Yes.”\n" + "They walked on. " * 100 + "\n“Tired?”\n“No.”"
     assert [len(dialogue.turns) for dialogue in find_dialogues(text, "eng")] == [2, 2]
+
+
+def test_a_sentence_opener_is_not_a_name() -> None:
+    text = "Kemudian berkata, “Siapa itu?”\n“Aku,” jawab Galih."
+    assert turns(text, "ind") == [(None, "Siapa itu?"), ("Galih", "Aku,")]
