@@ -19,6 +19,8 @@ BOMS = (
 WESTERN = "cp1252"
 # What browsers decode under these names is a superset of Python's codec.
 SUPERSETS = {"gbk": "gb18030", "iso-2022-jp": "iso2022_jp_ext", "x-user-defined": WESTERN}
+# Names that servers and the detector use, and the WHATWG table lacks.
+LABELS = {"cp949": "euc-kr", "cp932": "sjis", "cp874": "tis-620", "cp936": "gbk", "mac-cyrillic": "x-mac-cyrillic"}
 MULTIBYTE = ("utf-", "cp93", "cp949", "cp950", "shift", "gb", "big5", "euc", "iso2022", "johab", "hz")
 SAMPLE = 1 << 16
 PRESCAN = 1 << 18
@@ -65,7 +67,9 @@ def unicode_form(head: bytes) -> str | None:
 
 def web_codec(label: str | None) -> str | None:
     """The codec that browsers use for a label."""
-    encoding = webencodings.lookup(label) if label else None
+    if not label:
+        return None
+    encoding = webencodings.lookup(label) or webencodings.lookup(LABELS.get(label.lower(), label.replace("_", "-")))
     if encoding is None or encoding.name == "replacement":
         return None
     return str(SUPERSETS.get(encoding.name, encoding.codec_info.name))

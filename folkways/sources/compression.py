@@ -24,7 +24,8 @@ OUTPUT = 1 << 20
 REWIND = 1 << 22  # A cut member swallows the next ones before it fails, so recent input is kept.
 MAGIC_BYTES = 10
 PADDING = re.compile(rb"\0*+")
-ERRORS = (igzip_lib.IsalError, zstd.ZstdError, lzma.LZMAError, OSError, EOFError)
+INFLATE_ERROR: Any = igzip_lib.IsalError  # Its stub declares an instance.
+ERRORS: tuple[type[Exception], ...] = (INFLATE_ERROR, zstd.ZstdError, lzma.LZMAError, OSError, EOFError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,19 +147,20 @@ class Decompression:
 
     def _salvage(self, start: int, stop: int, written: int) -> Iterator[bytes]:
         """A failing call returns nothing, so replay the member and close in on the fault in small steps."""
-        if start < self._base or not self._may_rewind(stop - start):
-            return
-        decompressor = self._codec.decompressor()
-        with suppress(*ERRORS):
-            while start < stop:
-                end = self._at if start < self._at else start + 16
-                for output in _drain(decompressor, self._window[start - self._base : end - self._base]):
-                    if len(output) > written:
-                        yield output[max(written, 0) :]
-                    written -= len(output)
-                    if written < -self._limits.decompressed_bytes:
-                        return
-                start = end
+        sound = self._at  # Input up to here is known to pass.
+        for step in (256, 1):
+            if start < self._base or not self._may_rewind(sound - start):
+                return
+            decompressor, at, replayed = self._codec.decompressor(), start, 0
+            with suppress(*ERRORS):
+                while at < stop and replayed < self._limits.decompressed_bytes:
+                    end = max(sound, at + step) if at == start else at + step
+                    for output in _drain(decompressor, self._window[at - self._base : end - self._base]):
+                        replayed += len(output)
+                        if replayed > written:
+                            yield output[written - replayed :]
+                            written = replayed
+                    at = sound = end
 
     def _may_rewind(self, distance: int) -> bool:
         """Whether going back keeps the work linear in the file's size."""

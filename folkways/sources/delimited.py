@@ -66,12 +66,12 @@ def _cells(stream: Stream, end: int, dialect: Dialect, limit: int) -> tuple[Cell
             closing, at, end = found
             cell = buffer[opening.end() : closing]
             cells.append(bytearray(ESCAPE.sub(rb"\1", cell)) if dialect.backslashes else cell.replace(b'""', b'"'))
-        elif opening and dialect.delimiter != b"\t" and buffer.count(b'"', at, end) % 2:
-            break
-        else:  # In TSV, a quote is most often just a quote.
+        else:
             start, at = at, stop if (stop := buffer.find(dialect.delimiter, at, end)) >= 0 else end
             cells.append(buffer[start:at].rstrip(b"\r\n"))
-        if len(cells) > dialect.width and cells[-1].strip() and end > first_end:
+            if opening and dialect.delimiter != b"\t" and cells[-1].count(b'"') % 2:  # In TSV, it is just a quote.
+                break
+        if len(cells) > dialect.width and (opening or cells[-1].strip()) and end > first_end:
             break
         if at == end or buffer[at] == ord("\n"):
             return cells, end
@@ -162,13 +162,13 @@ def read_rows(
             yield cells
             continue
         values = [encoding.decode(cell) for cell in cells]
-        if not any(value.strip(" \t\r\xa0\x1a") for value in values):
+        if not any(value.strip(" \t\r\xa0\x1a`") for value in values):
             continue
         if len(keys) == 1:
             values = [header.dialect.delimiter.decode().join(values)]
         if len(values) < needed or any(value.strip() for value in values[len(keys) :]):
-            detail = f"The row has {len(values)} cells, and the header {len(keys)}. Quote cells that hold a delimiter or a line end."
-            yield Damage(line, "bad_row", detail)
+            cause = f"The header has {len(keys)} cells, and the row {len(values)}."
+            yield Damage(line, "bad_row", f"{cause} Quote cells that hold a delimiter or a line end.")
         elif fold(values[0]) == folded[0] and [fold(value) for value in values] == folded:
             yield Ignored("repeated_header")
         else:

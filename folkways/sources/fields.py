@@ -1,6 +1,7 @@
 """Maps the fields of a JSON object, a CSV row or a Parquet row to a record."""
 
 import json
+import math
 import re
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -123,7 +124,9 @@ def _as_id(value: Any) -> str | None:
     if isinstance(value, bytes):
         return _as_id(value.decode()) if value.isascii() else value.hex()
     if isinstance(value, float | Decimal):  # pandas turns a column of integers into floats if one is missing.
-        return None if value != value else str(int(value)) if abs(value) < 1e38 and value % 1 == 0 else str(value)
+        if not math.isfinite(value):
+            return None
+        return str(int(value) if value == int(value) else value)
     return None if isinstance(value, dict | list) else str(value)
 
 

@@ -15,6 +15,8 @@ BETWEEN = re.compile(rb"[\s,\x1a\x1e\xef\xbb\xbf]*+")
 PLAIN = re.compile(rb'[^"\[\]{}]*+')
 SCALAR = re.compile(rb'[^"\[\]{},\n]*+')
 IN_STRING = re.compile(rb'(?:[^"\\\n]++|\\[^\n])*+')
+OPENERS, CLOSERS = re.compile(rb"\[*+"), re.compile(rb"[\]}]*+")
+MOST_OPEN = 1 << 26
 QUOTE, COLON, BRACE, BRACKET, BACKSLASH, NEWLINE = b'":{[\\\n'
 
 
@@ -40,9 +42,10 @@ class _Element:
             if byte == QUOTE:
                 broken |= not self._pass_string()
             elif byte in (BRACE, BRACKET):
-                opened.append(byte)
+                opened += bytes([byte]) * (1 + self._pass_more(OPENERS, MOST_OPEN if byte == BRACKET else 0))
+                del opened[MOST_OPEN:]
             else:
-                del opened[-1:]
+                del opened[-1 - self._pass_more(CLOSERS, len(opened) - 1) :]
             if not opened:
                 break
         self.oversized |= self._at > self._limit
@@ -66,6 +69,12 @@ class _Element:
             if not self._stream.more():
                 break
         return None
+
+    def _pass_more(self, run: re.Pattern[bytes], most: int) -> int:
+        """Move past further brackets of a kind in one step, and count them."""
+        match = run.match(self._stream.buffer, self._at, self._at + most) if most > 0 else None
+        self._at += (count := len(match[0]) if match else 0)
+        return count
 
     def _pass_string(self) -> bool:
         """Move past the closing quote, or to the end of the line if there is none."""

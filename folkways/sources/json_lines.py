@@ -10,11 +10,13 @@ import orjson
 from folkways.conf.inputs import Limits
 from folkways.sources.charsets import Encoding
 from folkways.sources.fields import FieldMap, too_large
-from folkways.sources.items import Damage, Part, Record
+from folkways.sources.items import Damage, Ignored, Part, Record
 from folkways.sources.stream import Stream
 
 SURROGATE = re.compile("[\ud800-\udfff]")
 STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.S)
+COMMENT = Ignored("comment")
+REMARK = re.compile(rb"(?:\xef\xbb\xbf)?(?:#|//|```)[^{]*+\Z")
 MOST_VALUES = 2_000_000  # Each costs up to 100 bytes of memory, from as little as 2 bytes of JSON.
 
 
@@ -33,7 +35,10 @@ def _depth_within(value: Any, most: int) -> bool:
 
 def _parse_leniently(text: str) -> Any:
     """Allow what Python's own writer and ordinary editing leave: NaN, lone surrogates, tabs, a closing comma."""
-    value = json.loads(text.strip(" \t\r\n\0\x1a\x1e\ufeff\xa0").removesuffix(","), strict=False)
+    text = text.strip(" \t\r\n\0\x1a\x1e\ufeff\xa0").removesuffix(",")
+    if text.endswith("}") and (inside := text[:-1].rstrip()).endswith(","):
+        text = inside[:-1] + "}"
+    value = json.loads(text, strict=False)
     if "\\ud" in text or "\\uD" in text:
         return json.loads(SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
     return value
@@ -41,9 +46,11 @@ def _parse_leniently(text: str) -> Any:
 
 def parse_object(data: bytearray, offset: int, encoding: Encoding, limits: Limits) -> dict[str, Any] | Damage:
     """The JSON object in `data`."""
-    if len(data) > MOST_VALUES and sum(map(data.count, b",[")) > MOST_VALUES:
+    if len(data) > MOST_VALUES and sum(map(data.count, b",[{")) > MOST_VALUES:
         bare = STRING.sub(b"", data)
-        if bare.count(b",") > MOST_VALUES:
+        if b"[" * (limits.nesting + 1) in bare:
+            return _too_deep(offset, limits)
+        if sum(map(bare.count, b",[{")) > MOST_VALUES:
             return Damage(offset, "too_large", f"The record has over {MOST_VALUES:,} values. Split it.")
     try:
         try:
@@ -72,7 +79,7 @@ def parse_object(data: bytearray, offset: int, encoding: Encoding, limits: Limit
 
 def read_lines(
     stream: Stream, part: Part, encoding: Encoding, fields: FieldMap, limits: Limits
-) -> Iterator[Record | Damage]:
+) -> Iterator[Record | Damage | Ignored]:
     """The records of a part, numbered by line."""
     number, buffer = part.first, stream.buffer
     while True:
@@ -95,6 +102,8 @@ def read_lines(
             row = parse_object(line, number, encoding, limits)
             if isinstance(row, dict):
                 yield fields.record(row, number)
+            elif REMARK.match(line):
+                yield COMMENT
             elif line.strip(b" \t\r\n\x1a\xef\xbb\xbf\xc2\xa0"):
                 yield row
         number += 1

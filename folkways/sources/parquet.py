@@ -15,6 +15,7 @@ from folkways.sources.transfer import Download
 BATCH_BYTES = 1 << 22
 BATCH_ROWS = 32  # Sizes in the footer are those after dictionary encoding, so rows can be far larger.
 UNOPENED_ROW_BYTES = 1 << 28
+MOST_LOST_ROWS = 100_000  # A corrupt footer can claim any number.
 ERRORS = (pa.ArrowException, OSError, ValueError, OverflowError, LookupError, TypeError)
 
 
@@ -66,6 +67,10 @@ def _open(file: Any) -> Any:
     return reader
 
 
+def _row_count(group: Any) -> int:
+    return min(max(int(group.num_rows), 0), 1 << 32)
+
+
 def _cell(column: Any) -> Any:
     """The value of a one-row column, of which invalid UTF-8 or a time out of range can spoil the usual reading."""
     try:
@@ -112,23 +117,24 @@ def read_row_groups(file: Any, part: Part, fields: FieldMap, limits: Limits) -> 
     first = part.first
     for index in range(reader.num_row_groups)[part.start : part.stop]:
         group, number = reader.metadata.row_group(index), first
-        first += max(group.num_rows, 0)
+        first += _row_count(group)
         row_bytes = group.total_byte_size // max(group.num_rows, 1)
         if row_bytes > max(limits.record_bytes, UNOPENED_ROW_BYTES):
-            yield too_large(number, limits)
+            yield from (too_large(lost, limits) for lost in range(number, first)[:MOST_LOST_ROWS])
             continue
         try:
-            size = max(min(BATCH_ROWS, BATCH_BYTES // max(row_bytes, 1)), 1)
-            for batch in reader.iter_batches(size, row_groups=[index], use_threads=False):
+            for batch in reader.iter_batches(1, row_groups=[index], use_threads=False):
                 batch.validate()
+                seen = batch.get_total_buffer_size() // max(batch.num_rows, 1)
+                reader.reader.set_batch_size(max(min(BATCH_ROWS, BATCH_BYTES // max(row_bytes, seen, 1)), 1))
                 for row in _rows(batch, limits)[: first - number]:
                     yield too_large(number, limits) if row is None else fields.record(row, number)
                     number += 1
         except ERRORS:
             _raise_failure(file)
-        if number < first:
-            detail = f"Rows {number:,} to {first - 1:,} are in a corrupt row group. Copy or write the file again."
-            yield Damage(number, "bad_parquet", detail)
+        detail = f"Rows {number:,} to {first - 1:,} are in a corrupt row group. Copy or write the file again."
+        for lost in range(number, first)[:MOST_LOST_ROWS]:
+            yield Damage(lost, "bad_parquet", detail)
 
 
 def row_group_parts(file: Any, whole: Part, part_bytes: int) -> list[Part]:
@@ -144,5 +150,5 @@ def row_group_parts(file: Any, whole: Part, part_bytes: int) -> list[Part]:
         if index > start and size + stored > part_bytes:
             parts.append(Part(whole.file, size, start, index, first))
             start, first, size = index, rows + 1, 0
-        rows, size = rows + max(group.num_rows, 0), size + stored
+        rows, size = rows + _row_count(group), size + stored
     return [*parts, Part(whole.file, whole.size - sum(part.size for part in parts), start, None, first)]

@@ -5,13 +5,14 @@ from contextlib import closing
 from tempfile import TemporaryFile
 
 from folkways.conf.inputs import InputSpec, Limits
+from folkways.errors import FolkwaysError
 from folkways.sources import warc
 from folkways.sources.charsets import decode_page, tidy
 from folkways.sources.delimited import read_rows
 from folkways.sources.fields import NO_TEXT, FieldMap, too_large
 from folkways.sources.items import Damage, Item, Media, Part, Record, Storage, Unreachable
 from folkways.sources.json_arrays import read_elements
-from folkways.sources.json_lines import read_lines
+from folkways.sources.json_lines import COMMENT, read_lines
 from folkways.sources.layout import Layout, examine
 from folkways.sources.locations import file_name
 from folkways.sources.pages import interpret
@@ -29,8 +30,12 @@ def read(part: Part, spec: InputSpec, limits: Limits, storage: Storage) -> Itera
             yield from _items(download, part, spec, limits)
         except (Unreachable, FileNotFoundError):
             raise
-        except (OSError, MemoryError) as error:  # This machine's trouble, such as a full disk, is not the file's.
+        except (OSError, MemoryError, ImportError, FolkwaysError) as error:
+            # This machine's trouble, such as a full disk, is not the file's.
             raise Unreachable(f"Could not read {file_name(part.file.uri)} on this machine: {error!r}") from error
+        except Exception as error:  # One file that trips a library must not stop a crawl of thousands.
+            detail = f"The reader failed with {type(error).__name__}, and left the rest unread. Please report this."
+            yield Damage(None, "unreadable", detail, whole_file=True)
 
 
 def _items(download: Download, part: Part, spec: InputSpec, limits: Limits) -> Iterator[Item]:
@@ -43,6 +48,8 @@ def _items(download: Download, part: Part, spec: InputSpec, limits: Limits) -> I
         for count, item in enumerate(items, 1):
             if count <= HELD_ITEMS:
                 held.append(item)
+            if item == COMMENT:
+                continue
             if not isinstance(item, Damage) or item.whole_file:
                 break
             lacks_text |= item.reason == NO_TEXT

@@ -83,7 +83,7 @@ def _inflate(decompressor: Any, body: bytes, limit: int) -> bytes:
 
 
 def _unbrotli(body: bytes, limit: int) -> bytes | None:
-    import brotli
+    import brotli  # type: ignore[import-untyped, unused-ignore]
 
     decompressor, output = brotli.Decompressor(), bytearray()
     try:

@@ -73,6 +73,8 @@ class Stream:
             end = self.position + len(self.buffer)
             if self.members and self.members[-1][0] == end:
                 self.members.pop()
+            if not self.buffer:
+                self.members.clear()
             self.members.append((end, event.offset))
         return False
 

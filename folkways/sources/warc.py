@@ -12,6 +12,7 @@ from folkways.sources.stream import Gap, Stream
 START = re.compile(rb"WARC/[01]\.\d\d?\r?\n(?=[\w-]{1,40}:)")
 START_BYTES = 64
 TRAILER = re.compile(rb"\r?\n\r?\n|[\r\n]{0,8}+(?:WARC/|\Z)")
+EDITABLE = ("conversion", "warcinfo")
 PADDING = re.compile(rb"[\s\0]*+")
 BAD_HEADER = Gap("bad_warc", "There is no valid WARC header here. Copy the file again; reading went on at the next.")
 BAD_LENGTH = Gap("bad_warc", "The record does not end where its Content-Length says. Copy or write the file again.")
@@ -62,6 +63,19 @@ def _header_size(stream: Stream) -> int | None:
     return None
 
 
+def _edited_end(stream: Stream, start: int, stated: int, limit: int) -> int | None:
+    """Where text ends whose length is wrong, as after a change of line ends: at a blank line before the next header."""
+    buffer, searched = stream.buffer, start
+    while not (following := START.search(buffer, searched)):
+        searched = max(len(buffer) - START_BYTES, start)
+        if searched > start + limit or not stream.more():
+            break
+    end = following.start() if following else len(buffer)
+    is_cut = not following and (stream.gap or end < stated - (stated - start) // 10)
+    trailer = next((mark for mark in (b"\r\n\r\n", b"\n\n") if buffer.endswith(mark, start, end)), None)
+    return None if is_cut or not trailer or end > start + limit else end - len(trailer)
+
+
 def _take(stream: Stream, frame: Frame, limit: int, with_block: bool) -> None:
     """Fill in the frame, and move past the record, or at least past its first byte."""
     buffer, start = stream.buffer, _header_size(stream)
@@ -75,14 +89,16 @@ def _take(stream: Stream, frame: Frame, limit: int, with_block: bool) -> None:
     if int(length) > limit:  # The length may be wrong, so the next header is searched for.
         stream.fill(start + min(int(length), HEAD_BYTES))
         frame.oversized, frame.block = True, bytes(buffer[start : min(end, start + HEAD_BYTES)])
-    elif not stream.fill(end + START_BYTES) and len(buffer) < end:
-        frame.fault = BAD_LENGTH if START.search(buffer, start) else CUT_OFF
-    elif not TRAILER.match(buffer, end):
-        frame.fault = BAD_LENGTH
-    else:
-        frame.block = bytes(buffer[start:end]) if with_block else b""
-        start = end
-    stream.drop(start)
+        stream.drop(start)
+        return
+    stream.fill(end + START_BYTES)
+    if len(buffer) < end or not TRAILER.match(buffer, end):
+        found = _edited_end(stream, start, end, limit) if frame.headers["warc-type"] in EDITABLE else None
+        if found is None:
+            frame.fault = CUT_OFF if len(buffer) < end and not START.search(buffer, start) else BAD_LENGTH
+        end = found or start
+    frame.block = bytes(buffer[start:end]) if with_block else b""
+    stream.drop(end)
 
 
 def frames(stream: Stream, first: int, limits: Limits, with_blocks: bool = True) -> Iterator[Frame]:
@@ -100,7 +116,7 @@ def frames(stream: Stream, first: int, limits: Limits, with_blocks: bool = True)
         in_member = bool(member) and stream.members[0] == member
         at_gap = stream.gap is not None and not stream.buffer
         # A member's checksum comes after its record, and speaks for it if the member holds no other.
-        if at_gap and in_member and (frame.fault or opens_member) or at_gap and frame.fault:
+        if at_gap and (frame.fault or (in_member and opens_member)):
             frame.fault = stream.cross()
             stream.skip_blank(PADDING)
             in_member = False

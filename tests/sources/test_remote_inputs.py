@@ -1,0 +1,141 @@
+"""HTTP and S3, against servers on the loopback interface."""
+
+import base64
+import random
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import fsspec
+import pytest
+
+from folkways.conf.inputs import InputSpec, Limits
+from folkways.sources import Unreachable, discover, read, split, whole
+from tests.sources.samples import bodies, jsonl, member, outline, parquet
+
+TEXTS = [random.Random(row).randbytes(200).hex() for row in range(300)]
+ROWS = [{"text": text} for text in TEXTS]
+FILES = {"a.jsonl": jsonl(ROWS), "a.jsonl.gz": member(jsonl(ROWS)), "a.parquet": parquet(ROWS, row_group_size=100)}
+LIMITS = Limits(retries=2, retry_seconds=0)
+
+
+class Handler(BaseHTTPRequestHandler):
+    """Serves FILES, with one of `server.faults` for each GET: a status, or the bytes after which to hang up."""
+
+    def do_HEAD(self):
+        self.answer(None)
+
+    def do_GET(self):
+        self.answer(self.server.faults.pop(0) if self.server.faults else {})
+
+    def answer(self, fault):
+        server, content = self.server, FILES.get(self.path[1:].partition("?")[0])
+        server.requests.append(self.headers)
+        if content is None or "status" in (fault or {}):
+            return self.send_error(404 if content is None else fault["status"])
+        ranged = server.ranges and "Range" in self.headers
+        start = int(self.headers["Range"][6:-1]) if ranged else 0
+        self.send_response(206 if ranged else 200)
+        if ranged:
+            self.send_header("Content-Range", f"bytes {start}-{len(content) - 1}/{len(content)}")
+        if server.lengths or fault is None:
+            self.send_header("Content-Length", str(len(content) - start))
+        self.send_header("ETag", (fault or {}).get("etag", '"one"'))
+        self.end_headers()
+        if fault is not None:
+            self.wfile.write(content[start:][: fault.get("cut")])
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def server():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.faults, server.requests, server.ranges, server.lengths = [], [], True, True
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        server.handle_error = lambda *_: None
+        threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def fetch(url, storage=None, part_bytes=1 << 30):
+    spec, storage = InputSpec(path=url), storage or {}
+    parts = [
+        part for file in discover(spec, storage, LIMITS) for part in split(file, spec, storage, part_bytes, LIMITS)
+    ]
+    return [item for part in parts for item in read(part, spec, LIMITS, storage)], len(parts)
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize(("ranges", "lengths"), [(True, True), (False, True), (False, False)])
+def test_a_broken_transfer_resumes_and_is_never_damage(server, name, ranges, lengths):
+    server.ranges, server.lengths = ranges, lengths
+    server.faults += [{"status": 503}, {"cut": 1000}, {"status": 500}, {"cut": 20_000}]
+    assert outline(fetch(f"{server.url}/{name}")[0]) == list(enumerate(TEXTS, 1))
+    assert "bytes=1000-" in [request["Range"] for request in server.requests]
+
+
+@pytest.mark.parametrize("name", ["a.jsonl", "a.parquet"])
+@pytest.mark.parametrize("ranges", [True, False])
+def test_files_are_split_only_where_the_server_has_ranges(server, name, ranges):
+    server.ranges = ranges
+    items, parts = fetch(f"{server.url}/{name}", part_bytes=50_000)
+    assert (bodies(items), parts) == (TEXTS, 3 if ranges else 1)
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("fault", [{"status": 403}, {"status": 503}, {"cut": 0}])
+def test_lasting_trouble_is_unreachable(server, name, fault):
+    server.faults += [{"cut": 68_000}] + [fault] * 10
+    with pytest.raises(Unreachable) as failure:
+        fetch(f"{server.url}/{name}?signature=secret")
+    assert name in str(failure.value) and "secret" not in str(failure.value)
+
+
+def test_two_versions_of_a_file_are_never_joined(server):
+    server.faults += [{"cut": 1000}, {"etag": '"two"'}]
+    with pytest.raises(Unreachable, match="changed"):
+        fetch(f"{server.url}/a.jsonl")
+
+
+def test_missing_files(server):
+    assert fetch(f"{server.url}/missing.jsonl") == ([], 0)
+    server.faults.append({"status": 404})
+    with pytest.raises(FileNotFoundError):
+        fetch(f"{server.url}/a.jsonl")
+
+
+def test_credentials_are_sent_but_not_kept_in_the_uri(server):
+    spec = InputSpec(path=server.url.replace("://", "://ana:secret@") + "/a.jsonl")
+    [file] = discover(spec, {})
+    assert (file.uri, file.size, file.version) == (f"{server.url}/a.jsonl", len(FILES["a.jsonl"]), "one")
+    assert bodies(read(whole(file), spec, LIMITS, {"http": {"headers": {"X-Team": "data"}}})) == TEXTS
+    assert server.requests[-1]["Authorization"] == f"Basic {base64.b64encode(b'ana:secret').decode()}"
+    assert server.requests[-1]["X-Team"] == "data"
+
+
+def test_s3(monkeypatch):
+    from moto.server import ThreadedMotoServer
+
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    moto = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
+    moto.start()
+    try:
+        endpoint = f"http://127.0.0.1:{moto.get_host_and_port()[1]}"
+        storage = {"s3": {"endpoint_url": endpoint, "key": "test", "secret": "test"}}
+        store = fsspec.filesystem("s3", **storage["s3"])
+        store.mkdir("crawl")
+        for name, content in (FILES | {"_SUCCESS": b""}).items():
+            store.pipe_file(f"crawl/day [1]/{name}", content)
+        files = discover(InputSpec(path="s3a://crawl"), storage)
+        assert [file.uri for file in files] == [f"s3://crawl/day%20%5B1%5D/{name}" for name in FILES]
+        assert discover(InputSpec(path="s3://crawl/day [1]/*.gz"), storage) == [files[1]]
+        assert discover(InputSpec(path="s3://crawl/day [1]/a.parquet"), storage) == [files[2]]
+        items, parts = fetch("s3://crawl/day [1]/", storage, part_bytes=70_000)
+        assert (bodies(items), parts) == (TEXTS * 3, 6)
+        store.rm_file("crawl/day [1]/a.jsonl")
+        with pytest.raises(FileNotFoundError):
+            list(read(whole(files[0]), InputSpec(path="s3://crawl"), LIMITS, storage))
+    finally:
+        moto.stop()
