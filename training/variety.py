@@ -3,11 +3,13 @@
 import argparse
 import gzip
 import json
+import random
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import yaml
 from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
@@ -19,6 +21,10 @@ LANGUAGES = ("arb", "fra", "por", "spa")
 LICENSED_SOURCES = ("dslcc", "ntrex", "sib200")
 LEVANT = {"JO", "LB", "PS", "SY"}
 STRENGTH = 10.0
+TERMS = Path(__file__).with_name("variety_terms.yaml")
+CARRIERS = 6
+TRUST = {"fra": 0.5}
+"""French has only a few hundred translated sentences to learn from, so its model is given half a say."""
 MODELS = Path(__file__).parent.parent / "folkways" / "models"
 
 
@@ -42,6 +48,19 @@ def examples(data: Path) -> dict[str, list[tuple[str, str]]]:
             if row["lang"] in dialects and row["script"] == "Arab":
                 found["arb"].append((row["text"], dialects[row["lang"]]))
     return {language: sorted(set(found[language])) for language in LANGUAGES if found[language]}
+
+
+def leaning_examples(language: str, pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Each model-written term, among words drawn from all classes, so that only the term tells the class."""
+    rng = random.Random(0)
+    words = [word for text, _ in pairs for word in text.split()]
+    listed = yaml.safe_load(TERMS.read_text("utf-8")).get(language, {})
+    return [
+        (" ".join([*rng.sample(words, 3), term.strip(), *rng.sample(words, 3)]), label)
+        for label, terms in listed.items()
+        for term in terms.split(",")
+        for _ in range(CARRIERS)
+    ]
 
 
 def features(texts: list[str]) -> Any:
@@ -73,7 +92,9 @@ def train(data: Path, out: Path) -> None:
     """Writes `variety.npz` into the folder `out`."""
     arrays: dict[str, NDArray[Any]] = {}
     for language, pairs in examples(data).items():
-        model = fit([text for text, _ in pairs], [label for _, label in pairs])
+        texts, labels = zip(*pairs, *leaning_examples(language, pairs), strict=True)
+        model = fit(list(texts), list(labels))
+        model.scale *= TRUST.get(language, 1)
         arrays |= {f"{language}.{name}": np.asarray(value) for name, value in vars(model).items()}
         print(f"{language}: {len(pairs)} texts in {', '.join(model.classes)}")
     out.mkdir(parents=True, exist_ok=True)

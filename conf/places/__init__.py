@@ -41,6 +41,8 @@ class Regions(Section):
     """Language codes that are read as another language, and the countries that each hints at."""
     norms: dict[str, dict[str, Listed]]
     """Countries that write much like one that a variety is named after."""
+    unseen: dict[str, dict[str, Listed]]
+    """Further countries that the variety model has not seen, and would take for one of its classes."""
     offline: Listed
     """Countries whose speakers publish next to nothing on the open web."""
 

@@ -5,9 +5,10 @@ ind, zsm, jav, sun, min, ban, bjn, ace, bug, mad, bbc, nij:
     di, ke, dari, asal, ing, saka, menyang, ti, ka, kota, kutha, kabupaten, kab., kecamatan, provinsi, propinsi, daerah,
     wilayah, negeri, nagari, negara, kerajaan, karajaan, kesultanan, kadipaten, keraton, kraton, pulau, pulo, kepulauan,
     tanah, tatar, ranah, bumi, suku, etnis, etnik, kaum, orang, urang, wong, tiyang, masyarakat, warga, rakyat, penduduk,
-    adat, budaya, tradisi, bahasa, basa, khas, bupati, gubernur, walikota, adipati, sultan, teluk, selat, bandar, pekan
+    adat, budaya, tradisi, bahasa, basa, khas, bupati, gubernur, walikota, adipati, sultan, teluk, selat, bandar, pekan,
+    desa, dusun, kampung, distrik, kawasan, pesisir, pedalaman
   titles: pak, bapak, bu, ibu, si, mbak, mas, bang, kak, encik, cik, puan, tuan, nyonya, dr., haji, hj., bernama
-  ordinary: Mali, Chad, Jersey, Yordan, Para, Kota, Saga, Cara, Natal, Bari, Mesa, Dari, Pati, Lima, Salta, Roma, Maria
+  ordinary: Anda, Mali, Chad, Jersey, Yordan, Para, Kota, Saga, Cara, Natal, Bari, Mesa, Dari, Pati, Lima, Salta, Roma, Maria
 eng:
   cues: in, at, from, near, across, throughout, visit, visiting, around, northern, southern, eastern, western, ethnic
   cues_after: people, culture, province, state, city, island, islands, district, region, tribe, customs, cuisine
@@ -42,11 +43,11 @@ vie:
   ordinary: Anh, Ý, Áo, Đức, Nga, Mỹ, Pháp, Lào, Bỉ, Séc, Úc, Síp, Vinh
 tha:
   cues: จังหวัด, จ., เมือง, ชาว, ประเทศ, อำเภอ, อ., ชนเผ่า, เผ่า, ภาษา, คน, เกาะ
-  ordinary: มาลี, ชาด, กานา, เปรู, กินี, โตโก, กวม, ซามัว, ลาว, จีน่า, เบนิน
+  ordinary: มาลี, ชาด, กานา, เปรู, กินี, โตโก, กวม, ซามัว, เบนิน
 zho, yue:
   cues: 在, 到, 去, 于, 於, 来自, 來自
   cues_after: 市, 省, 人, 族, 县, 縣, 地区, 地區, 话, 話
-  ordinary: 马里, 馬利, 多哥, 查德, 加彭, 贝南, 尼日, 约旦
+  ordinary: 马里, 馬利, 多哥, 查德, 加彭, 贝南, 尼日
 jpn:
   cues_after: 市, 県, 府, 人, 族, 州, 地方, 語, 料理, で, に, へ, の, は
   ordinary: タイ, マリ, チリ, マン, チャド, ジャージー, ベナン, インド, ガーナ, マルタ, トンガ
@@ -58,11 +59,11 @@ rus, ukr, bel:
   cues: в, во, из, у, з
   drops: а, я, ь, й
   endings: а, я, у, ю, е, и, ы, і, ї, ей, ой, ом, ем, єю, ою
-  ordinary: Чад, Того, Мали, Владимир, Орёл, Орел, Грозный, Киров
+  ordinary: Самоа, Чад, Того, Мали, Владимир, Орёл, Орел, Грозный, Киров
 arb:
   cues: في, إلى, الى, مدينة, دولة, محافظة, سلطنة
   prefixes: و, ب, ل
-  ordinary: مالي, عمان, قطر, المغرب, المجر, الغابون, بنين, غانا, كوبا, مالطا
+  ordinary: المدينة, مالي, عمان, قطر, المغرب, المجر, الغابون, بنين, غانا, كوبا, مالطا
 hin:
   cues_after: में, के, की, का, से, राज्य, शहर
   ordinary: माली, गया, चाड, पेरू, जर्सी, सागर, आनंद, कोटा

@@ -115,7 +115,7 @@ shares:
         PK: .015, KE: .01, GH: .01}
   spa: {ES: .3, MX: .19, AR: .15, CO: .08, CL: .06, PE: .04, VE: .025, US: .02, EC: .015, UY: .015, CU: .01, DO: .01,
         BO: .01, PY: .01, CR: .01, GT: .01, SV: .005, HN: .005, NI: .005, PA: .005, PR: .005}
-  por: {BR: .56, PT: .38, AO: .02, MZ: .015, CV: .005}
+  por: {BR: .52, PT: .42, AO: .02, MZ: .015, CV: .005}
   fra: {FR: .5, CA: .13, BE: .08, CH: .06, MA: .025, DZ: .025, TN: .015, SN: .015, CI: .015, CM: .015, CD: .015,
         LU: .01, HT: .005, BF: .005, ML: .005}
   zho: {CN: .5, TW: .32, HK: .08, MY: .02, SG: .015, MO: .005}
@@ -134,13 +134,13 @@ dialects:
     acq: ""
   zho:
     cmn: ""
+    yue: ""
 norms:
   eng:
     GB: AU, NZ, IE, ZA, IN, PK, SG, MY, NG, KE, GH, CA
     US: CA, PH
   spa:
-    AR: UY, PY, MX, CO, CL, PE, VE, US, EC, CU, DO, BO, CR, GT, SV, HN, NI, PA, PR
-    MX: AR, UY, PY, CO, CL, PE, VE, US, EC, CU, DO, BO, CR, GT, SV, HN, NI, PA, PR
+    AR: UY
   por:
     PT: AO, MZ, CV, GW, ST, TL, MO
   fra:
@@ -148,6 +148,10 @@ norms:
   zho:
     CN: SG, MY
     TW: HK, MO
+unseen:
+  spa:
+    AR: PY, MX, CO, CL, PE, VE, US, EC, CU, DO, BO, CR, GT, SV, HN, NI, PA, PR
+    MX: AR, UY, PY, CO, CL, PE, VE, US, EC, CU, DO, BO, CR, GT, SV, HN, NI, PA, PR
   arb:
     MA: DZ
     TN: DZ, LY

@@ -1,17 +1,43 @@
 """Finds names in a text, and tells them from ordinary words and people's names."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from folkways.udfs.culture.archive import standard_of
-from folkways.udfs.culture.names import DOUBTFUL, NOT_A_PLACE, SURE, Entry, Vocabulary, shared_names, vocabulary
-from folkways.udfs.lexicon import continues_word, fold, is_unspaced
+from folkways.udfs.culture.names import (
+    DOUBTFUL,
+    NOT_A_PLACE,
+    OBSCURE,
+    SURE,
+    Entry,
+    Vocabulary,
+    metropolises,
+    shared_names,
+    vocabulary,
+)
+from folkways.udfs.lexicon import continues_word, is_unspaced
 
 REACH = 24
 """Characters of context read on each side of a name."""
 WORD_AFTER = re.compile(r" ([^\W\d_]+)")
-REJECTED, SUPPORTED, ACCEPTED = range(3)
+RECURRING = 4
+LOCAL_KINDS = ("city", "district")
+
+
+class Verdict(Enum):
+    """What the words around a name say of it."""
+
+    REJECTED = auto()
+    NEEDS_SUPPORT = auto()
+    """It counts if the text also has a sure name of the same place."""
+    PLAIN = auto()
+    CUED = auto()
+
+
+Judged = tuple[Verdict, int, int, Entry]
 
 
 class Mention(NamedTuple):
@@ -25,10 +51,21 @@ class Mention(NamedTuple):
     kind: str
 
 
+def without_surrogates(text: str) -> str:
+    """The matchers refuse lone surrogates. Each becomes `?`, so offsets hold."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return text.encode("utf-8", "replace").decode()
+    return text
+
+
 def _shared_hits(text: str, words: Vocabulary) -> Iterator[tuple[int, int, int, Entry]]:
     matcher, spellings, entries = shared_names()
     for index, start, end in matcher.find_matches_as_indexes(text, overlapping=True):
         if end < len(text) and continues_word(text[end]) and continues_word(text[end - 1]):
+            if not words.context.endings:
+                continue
             tail = text[end : end + REACH].split(None, 1)[0].rstrip(".,;:!?")
             if tail not in words.context.endings:
                 continue
@@ -43,50 +80,75 @@ def _candidates(text: str, words: Vocabulary) -> Iterator[tuple[int, int, Entry]
     for start, negated_end, _, entry in sorted([*hits, *_shared_hits(text, words)], key=lambda hit: hit[:3]):
         if start >= reached:
             reached = -negated_end
+            # A stem or a name with an ending reaches to the end of its word.
+            limit = min(len(text), reached + REACH)
+            while reached < limit and continues_word(text[reached]) and continues_word(text[reached - 1]):
+                reached += 1
             if entry is not NOT_A_PLACE:
                 yield start, reached, entry
 
 
-def _judge(text: str, start: int, end: int, entry: Entry, words: Vocabulary) -> int:
-    """Whether a name counts, does not, or counts if the text names its country in another way."""
+def _judge_unspaced(text: str, start: int, end: int, is_doubtful: bool, words: Vocabulary) -> Verdict:
+    context = words.context
+    if text[max(0, start - REACH) : start].rstrip(" ").endswith(context.cues) or text.startswith(
+        context.cues_after, end
+    ):
+        return Verdict.CUED
+    return Verdict.NEEDS_SUPPORT if is_doubtful else Verdict.PLAIN
+
+
+def _judge(text: str, start: int, end: int, entry: Entry, words: Vocabulary) -> Verdict:
+    """Reads the words on each side of a name."""
     written = text[start:end]
-    before = text[max(0, start - REACH) : start]
-    is_doubtful = entry.doubt == DOUBTFUL or fold(entry.name) in words.ordinary
-    if is_unspaced(written[0]):
-        cued = before.rstrip(" ").endswith(words.context.cues) or text.startswith(words.context.cues_after, end)
-        return ACCEPTED if cued or not is_doubtful else REJECTED if len(written) < 5 else SUPPORTED
-    *earlier, previous = before.rsplit("\n", 1)[-1].split()[-2:] or [""]
+    is_ordinary = entry.name.lower() in words.ordinary
+    is_doubtful = is_ordinary or entry.doubt >= DOUBTFUL
+    if not written.isascii() and is_unspaced(written[0]):
+        # In these scripts a short name hides inside other words, so no other name can vouch for it.
+        verdict = _judge_unspaced(text, start, end, is_doubtful, words)
+        return Verdict.REJECTED if verdict is Verdict.NEEDS_SUPPORT and len(written) < 5 else verdict
+    *earlier, previous = text[max(0, start - REACH) : start].rpartition("\n")[2].split()[-2:] or [""]
     following = match[1] if (match := WORD_AFTER.match(text, end, end + REACH)) else ""
-    if fold(previous) in words.titles:
-        return REJECTED
-    cued = fold(previous) in words.cues or fold(following) in words.cues_after
-    if written.islower():
-        if entry.name.islower() and not is_doubtful:
-            return ACCEPTED
-        return ACCEPTED if cued and entry.kind != "city" and fold(entry.name) not in words.ordinary else REJECTED
-    if cued or entry.doubt == SURE and not is_doubtful:
-        return ACCEPTED
+    if previous.lower() in words.titles:
+        return Verdict.REJECTED
+    cued = previous.lower() in words.cues or following.lower() in words.cues_after
+    if written.islower() and (is_doubtful or not entry.name.islower()):
+        return Verdict.CUED if cued and not is_ordinary and entry.kind != "city" else Verdict.REJECTED
+    # Lesser cities are known by name only in their own country's languages.
+    if entry.doubt == OBSCURE and (entry.culture or "")[:2] not in words.homes:
+        return Verdict.NEEDS_SUPPORT if cued or not words.cues else Verdict.REJECTED
+    if cued and not (is_doubtful and following.istitle()):
+        return Verdict.CUED
+    if entry.doubt == SURE and not is_ordinary:
+        return Verdict.PLAIN
     opens_sentence = not previous[-1:].isalnum() and not previous.endswith(",")
     follows_name = previous.istitle() and previous.isalpha() and bool(earlier) and earlier[0][-1] not in ".!?"
-    if follows_name or following.istitle() or is_doubtful and (opens_sentence or not written[0].isupper()):
-        return REJECTED
-    return SUPPORTED if is_doubtful or not _is_local(entry, words) else ACCEPTED
+    if follows_name or following.istitle() or is_ordinary and (opens_sentence or not written[0].isupper()):
+        return Verdict.REJECTED
+    return Verdict.NEEDS_SUPPORT if is_doubtful else Verdict.PLAIN
 
 
-def _is_local(entry: Entry, words: Vocabulary) -> bool:
-    """Small towns are known by name only in their own country's languages."""
-    return entry.kind != "city" or not entry.culture or "-" not in entry.culture or entry.culture[:2] in words.homes
+def _characters(judged: list[Judged], words: Vocabulary) -> set[Entry]:
+    """Local names that recur with hardly a word of place before them: people named like a town."""
+    if len(judged) < RECURRING or not words.cues:
+        return set()
+    counts = Counter(entry for _, _, _, entry in judged)
+    cued = Counter(entry for verdict, _, _, entry in judged if verdict is Verdict.CUED)
+    bare = (entry for entry, count in counts.items() if count >= RECURRING * (1 + 2 * cued[entry]))
+    local = (entry for entry in bare if entry.kind in LOCAL_KINDS or entry.doubt >= DOUBTFUL)
+    return {entry for entry in local if entry.name[0].isupper() and entry.name not in metropolises()}
 
 
 def mentions(text: str, language: str) -> list[Mention]:
     """The places, peoples and faiths that the text names, in order."""
-    # The matchers refuse lone surrogates.
-    text = text if text.isascii() else text.encode("utf-8", "replace").decode()
+    text = without_surrogates(text)
     words = vocabulary(standard_of(language))
     judged = [(_judge(text, *hit, words), *hit) for hit in _candidates(text, words)]
-    named = {entry.culture for verdict, _, _, entry in judged if verdict == ACCEPTED and entry.culture}
+    judged = [hit for hit in judged if hit[0] is not Verdict.REJECTED]
+    characters = _characters(judged, words)
+    sure = {entry for verdict, _, _, entry in judged if verdict is not Verdict.NEEDS_SUPPORT} - characters
+    supported = {entry.culture for entry in sure if entry.culture}
     return [
         Mention(start, end, entry.culture, entry.community, entry.name, entry.kind)
-        for verdict, start, end, entry in judged
-        if verdict == ACCEPTED or verdict == SUPPORTED and entry.culture in named
+        for _, start, end, entry in judged
+        if entry in sure or entry.culture in supported
     ]

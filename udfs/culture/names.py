@@ -3,7 +3,7 @@
 import gettext
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -17,12 +17,14 @@ from folkways.udfs.culture.archive import cldr_code, gazetteer_member, speaker_c
 from folkways.udfs.lexicon import Lexicon, fold
 
 DIVIDED = ("ID", "MY", "PH", "TH", "VN", "IN")
-"""Countries whose first-level divisions are cultures. Elsewhere a division stands for its country."""
+"""Countries whose every first-level division is in `conf/places`, and whose towns are known by division."""
 FEDERAL = ("US", "CA", "AU", "BR", "MX", "AR", "ES", "DE", "AT", "CH", "IT", "JP", "CN", "KR", "NG", "ZA", "CO", "PK")
 """Other countries whose divisions are well known by name."""
+SHORT_NAMED = ("TD", "ML", "TG", "GH", "BJ", "GU", "NU", "JE", "GN", "WS")
+"""Countries whose name, in a script without capitals, is usually also a word or a part of one."""
 CATALOGUES = {"zh": ("zh_CN", "zh_TW"), "pt": ("pt_BR",), "nb": ("nb_NO",), "bn": ("bn_BD",)}
-SURE, UNCHECKED, DOUBTFUL = range(3)
-"""A name counts wherever it stands; unless it is part of a longer name; or only with support."""
+SURE, UNCHECKED, DOUBTFUL, OBSCURE = range(4)
+"""A name counts anywhere; unless it is part of a longer name; with a cue or support; or so only at home."""
 MIN_STEM = 4
 
 
@@ -51,20 +53,33 @@ def _rows(member: str) -> list[list[str]]:
 
 
 @cache
+def _ordinary_words(code: str) -> frozenset[str]:
+    return frozenset(gazetteer_member(f"ordinary/{code}.txt").splitlines())
+
+
+@cache
 def _iso_divisions() -> list[tuple[str, str]]:
-    parts = [part for part in pycountry.subdivisions if part.country_code in FEDERAL and not part.parent_code]
-    return sorted((part.name, part.country_code) for part in parts)
+    """Names and codes, without the names that several countries use, such as Amazonas."""
+    parts = [part for part in pycountry.subdivisions if not part.parent_code]
+    uses = Counter(part.name for part in parts)
+    return sorted((part.name, part.code) for part in parts if part.country_code in FEDERAL and uses[part.name] == 1)
+
+
+@cache
+def metropolises() -> frozenset[str]:
+    """Cities so well known that their name means the city."""
+    return frozenset(name for name, _, size in _rows("cities.tsv") if size == "metropolis")
 
 
 def _shared_entries() -> Iterator[Entry]:
     """Later entries replace earlier ones of the same name."""
-    for name, culture in _rows("cities.tsv"):
+    for name, culture, size in _rows("cities.tsv"):
         # Without capitals to go by, a short name is too often part of something else.
         is_short = name == name.lower() and len(name) <= (2 if unicodedata.east_asian_width(name[0]) == "W" else 5)
-        yield Entry(name, culture, None, "city", DOUBTFUL if is_short else UNCHECKED)
-    for name, country in _iso_divisions():
+        yield Entry(name, culture, None, "city", OBSCURE if size == "town" else DOUBTFUL if is_short else UNCHECKED)
+    for name, division in _iso_divisions():
         name = re.split(r" \[|,", name)[0]
-        yield Entry(name, country, None, "division", UNCHECKED if len(name) > 4 else DOUBTFUL)
+        yield Entry(name, division, None, "division", UNCHECKED if len(name) > 4 else DOUBTFUL)
     for key, names in load_names():
         culture, _, community = key.partition("/")
         for kind, group in names:
@@ -79,7 +94,7 @@ def shared_names() -> tuple[AhoCorasick, list[str], dict[str, Entry]]:
     entries: dict[str, Entry] = {}
     for entry in _shared_entries():
         entries[entry.name] = entry
-        if entry.doubt != DOUBTFUL and len(entry.name) > 3:
+        if entry.doubt < DOUBTFUL and len(entry.name) > 3:
             entries[entry.name.upper()] = entry
             if " " in entry.name and entry.doubt == SURE:
                 entries[plain(entry.name)] = entry
@@ -96,13 +111,22 @@ class Vocabulary:
         self.context = context = load_contexts().get(language, Context())
         self.cues, self.cues_after = frozenset(context.cues), frozenset(context.cues_after)
         self.titles = frozenset(context.titles)
-        self.homes = {code for code, (_, official) in speaker_counts().get(cldr_code(language), {}).items() if official}
-        learned = gazetteer_member(f"ordinary/{cldr_code(language)}.txt").splitlines()
-        self.ordinary = frozenset(fold(name) for name in (*learned, *context.ordinary))
+        spoken = speaker_counts().get(cldr_code(language), {})
+        self.homes = {country for country, (_, official) in spoken.items() if official} or set(spoken)
+        # English words turn up in every language's pages.
+        learned = _ordinary_words(cldr_code(language)) | _ordinary_words("en")
+        ordinary = {fold(name) for name in (*learned, *context.ordinary)}
         self.entries: dict[str, Entry] = {}
         for entry in self._library_entries(language):
             self.entries |= dict.fromkeys(self._forms(entry.name), entry)
         self.entries |= self._pack_entries(language)
+        for term in load_pack(language).not_places:
+            # A word that is also a name, such as `malang`, is doubtful. A phrase, such as `guinea pig`, is no name.
+            if " " not in term and (fold(term) in self.entries or term.title() in shared_names()[2]):
+                ordinary.add(fold(term))
+            else:
+                self.entries[fold(term)] = NOT_A_PLACE
+        self.ordinary = frozenset(ordinary)
         # Each term is its own label, which leads back to its entry.
         self.lexicon = Lexicon({term: (term,) for term in self.entries})
 
@@ -118,15 +142,20 @@ class Vocabulary:
         code = cldr_code(language)
         for catalogue in CATALOGUES.get(code, (code,)):
             words = gettext.translation("iso3166-2", pycountry.LOCALES_DIR, [catalogue], fallback=True)
-            for name, country in _iso_divisions():
+            for name, division in _iso_divisions():
                 if (local := words.gettext(name)) != name and len(local) > 2:
-                    yield Entry(local, country, None, "division", UNCHECKED if len(local) > 4 else DOUBTFUL)
-        # A language that CLDR lacks most often borrows the names of its neighbours or of English.
+                    # Some catalogues translate a name's meaning: Acre as the unit, Marche as the month.
+                    is_clear = len(local) > 4 and local != local.lower() or division[:2] in self.homes
+                    yield Entry(local, division, None, "division", UNCHECKED if is_clear else OBSCURE)
+        # For a language that CLDR lacks, English names are the likeliest loans.
         rows = _rows(f"countries/{code}.tsv") or _rows("countries/en.tsv")
         owners = defaultdict(set)
         for name, country in rows:
             owners[name].add(country)
-        yield from (Entry(name, country, None, "country") for name, country in rows if len(owners[name]) == 1)
+        for name, country in rows:
+            if len(owners[name]) == 1:
+                is_clear = name != name.lower() or country not in SHORT_NAMED or country in self.homes
+                yield Entry(name, country, None, "country", SURE if is_clear else DOUBTFUL)
 
     def _pack_entries(self, language: str) -> dict[str, Entry]:
         pack, shared = load_pack(language), shared_names()[2]
@@ -136,14 +165,19 @@ class Vocabulary:
                 name = term.strip("*")
                 known = self.entries.get(fold(name)) or shared.get(name) or shared.get(name.title())
                 kind = known.kind if known and known.kind else "people"
-                entries[fold(term)] = Entry(name, culture, None, kind)
+                doubt = (
+                    DOUBTFUL
+                    if known and known.doubt == DOUBTFUL and known.kind != "city" and name[0].isupper()
+                    else SURE
+                )
+                entries[fold(term)] = Entry(term, culture, None, kind, doubt)
         for community, terms in pack.communities.items():
             for term in terms:
                 name = term.strip("*")
                 known = entries.get(fold(term)) or shared.get(name) or shared.get(name.title())
                 kind = "faith" if community in shared and shared[community].kind == "faith" else "people"
-                entries[fold(term)] = Entry(name, known.culture if known else None, community, kind)
-        return entries | {fold(term): NOT_A_PLACE for term in pack.not_places}
+                entries[fold(term)] = Entry(term, known.culture if known else None, community, kind)
+        return entries
 
 
 @cache

@@ -8,17 +8,21 @@ from folkways.udfs.culture.finder import Mention, mentions
 
 KIND_WEIGHTS = {"people": 1.3, "division": 1.3, "country": 1.2}
 """Any other kind weighs 1."""
-REPETITION = 0.7
+REPETITION = 0.6
 """The power to which one name's weight is raised, so that several names outweigh one repeated."""
-DOMINANT = 0.6
-PROVINCE_IN_COUNTRY = 0.3
+LEAD, MIN_SHARE = 1.4, 0.4
+"""To dominate is to outweigh the runner-up by this factor, and to hold this share of the whole."""
+PROVINCE_IN_COUNTRY = 0.25
 """A province's least share of all that is said about its country."""
-TITLE, OPENING, READ = 120, 500, 12_000
-"""Characters: the longest title, the opening, and all that is read."""
+TITLE, OPENING = 120, 600
+"""Characters in the longest title, and in the shortest opening."""
+OPENING_SHARE = 0.15
+HEAD, TAIL = 10_000, 2000
+"""Characters read from each end."""
 TITLE_WEIGHT, OPENING_WEIGHT = 3.0, 2.0
 SHORT_PAGE = 1500
 """A page needs a weight of 1 for its subject, rising to `LONG_PAGE_WEIGHT` at this length."""
-LONG_PAGE_WEIGHT = 1.6
+LONG_PAGE_WEIGHT = 1.5
 MAX_EVIDENCE = 5
 
 
@@ -43,10 +47,10 @@ def _leader(weights: Iterable[tuple[str | None, float]], least: float) -> tuple[
     for key, weight in weights:
         if key:
             totals[key] += weight
-    best = max(totals, key=totals.__getitem__, default=None)
-    if best is None or totals[best] < max(least, DOMINANT * sum(totals.values())):
+    first, second, *_ = [*sorted(totals.values(), reverse=True), 0, 0]
+    if not first or first < max(least, LEAD * second, MIN_SHARE * sum(totals.values())):
         return None, 0
-    return best, totals[best]
+    return max(totals, key=totals.__getitem__), first
 
 
 def _pick(weighted: Iterable[tuple[Mention, float]], least: float) -> About:
@@ -57,7 +61,7 @@ def _pick(weighted: Iterable[tuple[Mention, float]], least: float) -> About:
     culture, weight = _leader(((name.culture and name.culture[:2], w) for name, w in names.items()), least)
     if culture:
         within = [(name.culture, w) for name, w in names.items() if (name.culture or "").startswith(f"{culture}-")]
-        culture = _leader(within, max(least, PROVINCE_IN_COUNTRY * weight))[0] or culture
+        culture = _leader(within, PROVINCE_IN_COUNTRY * weight)[0] or culture
     communities = ((name.community, w) for name, w in names.items())
     community, _ = _leader(communities, max(least, PROVINCE_IN_COUNTRY * sum(names.values()) / 2))
     evidence = [
@@ -76,9 +80,11 @@ def weigh(mentions: Sequence[Mention]) -> About:
 def about(text: str, language: str) -> About:
     """Whom a page is about. Its title and opening weigh more, and a passing mention in a long page is not enough."""
     title_end = text.find("\n", 0, TITLE)
+    opening_end = max(OPENING, OPENING_SHARE * min(len(text), HEAD))
 
     def weight(mention: Mention) -> float:
-        return TITLE_WEIGHT if mention.start < title_end else OPENING_WEIGHT if mention.start < OPENING else 1
+        return TITLE_WEIGHT if mention.start < title_end else OPENING_WEIGHT if mention.start < opening_end else 1
 
     least = 1 + (LONG_PAGE_WEIGHT - 1) * min(1, len(text) / SHORT_PAGE)
-    return _pick(((mention, weight(mention)) for mention in mentions(text[:READ], language)), least)
+    ends = text if len(text) <= HEAD + TAIL else f"{text[:HEAD]}\n{text[-TAIL:]}"
+    return _pick(((mention, weight(mention)) for mention in mentions(ends, language)), least)

@@ -72,10 +72,8 @@ def _host_clues(host: str, language: str) -> tuple[Clue, ...]:
     return tuple(clue for clue in (_domain(site, language), _part(subdomain, "subdomain", language)) if clue)
 
 
-def address_clues(url: str | None, language: str) -> Iterator[Clue]:
+def address_clues(url: str, host: str, language: str) -> Iterator[Clue]:
     """What the URL says. Only codes are quoted from it."""
-    if not url or not (host := host_of(url)):
-        return
     yield from _host_clues(host, language)
     url = url[:MAX_URL].lower()
     parts = []

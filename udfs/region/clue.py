@@ -11,6 +11,7 @@ class Clue(NamedTuple):
     """How much likelier something makes each country, in points: natural logarithms of odds."""
 
     evidence: str
+    """Empty for a correction, which is weighed and not shown."""
     points: Mapping[str, float]
     names_country: bool = False
     """Whether it names its country outright, so that it counts even where the language is seldom spoken."""

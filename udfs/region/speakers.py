@@ -11,6 +11,8 @@ AT_HOME = 0.88
 """The share of a language's pages that come from where it is spoken."""
 UNOFFICIAL = 0.1
 """Speakers publish less in a language where it has no official standing."""
+MIN_SPEAKERS = 1000
+"""CLDR lists a few hundred speakers of Esperanto, all in San Marino."""
 
 
 @cache
@@ -21,7 +23,7 @@ def shares(language: str) -> dict[str, float]:
         return regions.shares[standard_of(language)]
     writers: dict[str, float] = defaultdict(float)
     for country, (speakers, official) in speaker_counts().get(cldr_code(language), {}).items():
-        if country in countries() and country not in regions.offline:
+        if speakers >= MIN_SPEAKERS and country in countries() and country not in regions.offline:
             writers[country] += speakers * (1 if official else UNOFFICIAL)
     total = sum(writers.values())
     return {country: AT_HOME * count / total for country, count in writers.items() if count > total / 500}

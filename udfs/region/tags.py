@@ -24,7 +24,8 @@ SUBDIVISION = re.compile(r"([A-Za-z]{2})(?:-\w{1,3})?")
 
 
 @cache
-def _country_names() -> dict[str, str]:
+def country_names() -> dict[str, str]:
+    """Codes by case-folded name, in English and in each country's official languages."""
     rows = (line.split("\t") for line in gazetteer_member("addresses.tsv").splitlines())
     return {name: code for name, code in rows}
 
@@ -36,7 +37,7 @@ def country_named(value: str) -> str | None:
     if tag and not value[:2].isupper():
         return country_code(tag[2])
     code = SUBDIVISION.fullmatch(value)
-    return country_code(code[1]) if code else _country_names().get(value.casefold())
+    return country_code(code[1]) if code else country_names().get(value.casefold())
 
 
 def _locale_points(locale: str, language: str) -> float:

@@ -1,36 +1,34 @@
 """Clues in how a text is written: its pack's regional words, its script, and the variety model."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cache
 
 from folkways.conf.pack import load_pack
 from folkways.conf.places import load_regions
-from folkways.udfs.culture import mentions
 from folkways.udfs.culture.archive import standard_of
 from folkways.udfs.lexicon import Lexicon
 from folkways.udfs.region.clue import Clue
 from folkways.udfs.region.ngrams import NEUTRAL, variety_model
-from folkways.udfs.region.speakers import shares
 
-WORD = 1.5
-MAX_WORDS = 4.0
-MODEL = 3.0
-MODEL_DOUBT = 0.5
+WORD, MAX_WORDS = 2.2, 4.5
+MODEL, MAX_MODEL = 2.0, 4.0
+"""Points for each unit of the model's margin, and the most that it can give."""
+MODEL_DOUBT = 0.3
 """Taken off the model's points, since it has seen only news and Wikipedia sentences."""
 SCRIPT = 3.5
-DIALECT = 1.0
-PLACE = 1.1
-MAX_PLACES = 2.2
+DIALECT = 1.5
+KIN, UNSEEN = 0.8, 0.6
+"""The part of a variety's points that goes to the countries in `norms`, and in `unseen`."""
 MIN_LENGTH = 20
 HAN_SAMPLE = 500
 
 
-def _with_kin(language: str, label: str) -> list[str]:
-    """The countries of a label, and those that write much like them."""
+def _spread(language: str, label: str, points: float) -> dict[str, float]:
+    """Points for the countries of a label, and nearly as many for those that write much like them."""
     named = label.split("+")
     norms = load_regions().norms.get(language, {})
-    return list(dict.fromkeys(named + [kin for country in named for kin in norms.get(country, ())]))
+    return {kin: KIN * points for country in named for kin in norms.get(country, ())} | dict.fromkeys(named, points)
 
 
 @cache
@@ -42,13 +40,14 @@ def _word_clues(text: str, language: str) -> Iterator[Clue]:
     terms = defaultdict(set)
     for hit in _regional_words(language).find(text):
         terms[hit.label].add(hit.term)
+    most = max(map(len, terms.values()), default=1)
+    # One stray word of another variety must not cancel ten, so all labels are scaled alike.
+    each = min(MAX_WORDS, WORD * most**0.75) / most
     for label, found in terms.items():
-        countries = label.split("+")
-        evidence = f"words:{label}" if len(countries) <= 3 else f"words:{'+'.join(countries[:2])}+…"
-        yield Clue(evidence, dict.fromkeys(countries, min(MAX_WORDS, WORD * len(found) ** 0.75)))
+        yield Clue(f"words:{label}", _spread(language, label, each * len(found)))
 
 
-def _model_clues(text: str, language: str) -> Iterator[Clue]:
+def _model_clues(text: str, language: str, named: Set[str]) -> Iterator[Clue]:
     model = variety_model(language)
     if model is None or len(text) < MIN_LENGTH:
         return
@@ -56,41 +55,30 @@ def _model_clues(text: str, language: str) -> Iterator[Clue]:
     best = max(logits, key=logits.__getitem__)
     if best == NEUTRAL:
         return
-    # The model has not seen a variety's kin, so it cannot speak against them.
-    countries = _with_kin(language, best)
-    rival = max(logit for label, logit in logits.items() if label.split("+")[0] not in countries)
-    if (points := min(MODEL, logits[best] - rival - MODEL_DOUBT)) > 0:
-        yield Clue(f"variety:{best}", dict.fromkeys(countries, points))
+    unseen = load_regions().unseen.get(language, {}).get(best, ())
+    rival = max(logit for label, logit in logits.items() if label != best and label not in unseen)
+    if (points := min(MAX_MODEL, MODEL * (logits[best] - rival) - MODEL_DOUBT)) > 0:
+        favoured = dict.fromkeys(unseen, UNSEEN * points) | _spread(language, best, points)
+        yield Clue(f"variety:{best}", favoured)
+        # It knows a few countries, and says nothing against any other that the page names.
+        strangers = named - {country for label in model.classes for country in label.split("+")}
+        yield Clue("", {country: points - favoured.get(country, 0) for country in sorted(strangers)})
 
 
 def _han_clues(text: str, script: str | None) -> Iterator[Clue]:
-    if script not in ("Hans", "Hant"):
-        # Each legacy charset lacks the other's forms of a character.
-        lead = len(text[:HAN_SAMPLE].encode("gb2312", "ignore")) - len(text[:HAN_SAMPLE].encode("big5", "ignore"))
-        if abs(lead) < 4:
-            return
-        script = "Hans" if lead > 0 else "Hant"
-    yield Clue(f"script:{script}", dict.fromkeys(_with_kin("zho", "CN" if script == "Hans" else "TW"), SCRIPT))
+    # Each legacy charset lacks the other's forms of a character. Some texts have none of those.
+    lead = len(text[:HAN_SAMPLE].encode("gb2312", "ignore")) - len(text[:HAN_SAMPLE].encode("big5", "ignore"))
+    written = "Hans" if lead > 0 else "Hant"
+    if abs(lead) >= (2 if script == written else 4):
+        yield Clue(f"script:{written}", _spread("zho", "CN" if lead > 0 else "TW", SCRIPT))
 
 
-def variety_clues(text: str, language: str, script: str | None) -> Iterator[Clue]:
-    """What the wording says."""
+def variety_clues(text: str, language: str, script: str | None, named: Set[str]) -> Iterator[Clue]:
+    """What the wording says, given the countries that other clues favour."""
     standard = standard_of(language)
     yield from _word_clues(text, standard)
-    yield from _model_clues(text, standard)
+    yield from _model_clues(text, standard, named)
     if standard == "zho":
         yield from _han_clues(text, script)
     if hinted := load_regions().dialects.get(standard, {}).get(language):
         yield Clue(f"language:{language}", dict.fromkeys(hinted, DIALECT))
-
-
-def place_clues(text: str, language: str) -> Iterator[Clue]:
-    """Places that the text names within its language's countries. Alone they say whom it is about, and no more."""
-    names = defaultdict(set)
-    for mention in mentions(text, language):
-        if mention.culture:
-            names[mention.culture[:2]].add(mention.name)
-    total = sum(len(found) for found in names.values())
-    for country, found in names.items():
-        if country in shares(language):
-            yield Clue(f"places:{country}", {country: min(MAX_PLACES, PLACE * len(found)) * len(found) / total})

@@ -16,7 +16,7 @@
 JP/Shinto: {faith: Shinto}
 /Hmong: {people: "Hmong, H'Mông"}
 /Kurdish: {people: "Kurdish, Kurds"}
-/Romani: {people: Romani}
+/Roma: {people: Romani}
 /Amazigh: {people: "Amazigh, Berber, Berbers"}
 /Maasai: {people: "Maasai, Masai"}
 /Inuit: {people: Inuit}
