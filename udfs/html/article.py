@@ -1,10 +1,11 @@
 """Finds the main text: the element with the most prose and the least else, cleared of furniture."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
-from folkways.udfs.html.names import Part, part
-from folkways.udfs.html.outline import HEADINGS, Element, Line, Outline, tidy
+from folkways.udfs.html.names import UNREAD, Part, part
+from folkways.udfs.html.outline import BLOCKS, HEADINGS, Element, Line, Outline, tidy
 from folkways.udfs.html.wording import find_wording
 
 LABEL_SIZE = 30
@@ -34,7 +35,8 @@ def main_lines(outline: Outline, heading: Element | None, posts: Sequence[Elemen
     container = _container(outline, parts, values, noise, heading)
     lines = _opening(outline, parts, noise, heading, container) + _body(outline, noise, container)
     texts = [_without_noise(outline, line, noise) for line in lines]
-    return [text for number, text in enumerate(texts) if text and (not number or text != texts[number - 1])]
+    # Templates repeat the title and the lead, for small screens and for print.
+    return [text for text in (*dict.fromkeys(texts[:4]), *texts[4:]) if text]
 
 
 def _parts(outline: Outline) -> dict[Element, Part]:
@@ -59,7 +61,7 @@ def _noise(
     """Flags the pieces of text that lie in furniture. A wrapper of the article is none, whatever its name."""
     noise = bytearray(len(outline.pieces))
     for post in posts:
-        noise[post.start : post.stop] = b"\1" * (post.stop - post.start)
+        _flag(noise, post)
     totals = [0.0, *accumulate(values)]
 
     def held(element: Element) -> float:
@@ -67,24 +69,40 @@ def _noise(
 
     # Comments can outweigh their article, so they are set aside before anything is weighed.
     for element, found in parts.items():
-        if found is Part.COMMENTS and not noise[element.start] and not (heading and element.holds(heading)):
-            if totals[element.first] > 150 or held(element) < 0.5 * totals[-1]:
-                noise[element.start : element.stop] = b"\1" * (element.stop - element.start)
-                values[element.first : element.last] = [0.0] * (element.last - element.first)
+        if found is not Part.COMMENTS or noise[element.start] or heading and element.holds(heading):
+            continue
+        if totals[element.first] > 150 or held(element) < 0.5 * totals[-1]:
+            _flag(noise, element)
+            values[element.first : element.last] = [0.0] * (element.last - element.first)
     totals = [0.0, *accumulate(values)]
     content = max((e for e, found in parts.items() if found is Part.CONTENT), key=held, default=None)
     for element, found in parts.items():
-        if found is Part.FURNITURE and not noise[element.start]:
+        if found is Part.FURNITURE and not noise[element.start] and not _is_phrase(outline, element):
             share = held(element) / (totals[-1] or 1)
             titled = heading is not None and element.holds(heading) and element.chars > 4 * heading.chars
             wraps = titled or content is not None and element.holds(content)
             outranked = content is not None and held(content) > 300 and not content.holds(element) and not wraps
-            if share < (0.15 if wraps else 0.85 if outranked else 0.5):
-                noise[element.start : element.stop] = b"\1" * (element.stop - element.start)
+            limit = 0.15 if wraps else 0.85 if outranked else 0.5
+            if element.tag in ("footer", "nav", "aside") and not wraps and held(element) < 1500:
+                limit = 1.0
+            if share < limit:
+                _flag(noise, element)
     for element in _teaser_lists(outline):
         if held(element) < 0.4 * totals[-1]:
-            noise[element.start : element.stop] = b"\1" * (element.stop - element.start)
+            _flag(noise, element)
     return noise
+
+
+def _flag(noise: bytearray, element: Element) -> None:
+    noise[element.start : element.stop] = b"\1" * (element.stop - element.start)
+
+
+def _is_phrase(outline: Outline, element: Element) -> bool:
+    """Whether the element is some words of a sentence."""
+    if element.tag in BLOCKS or element.last > element.first or element.first == len(outline.lines):
+        return False
+    in_sentence = outline.lines[element.first].size > element.chars + 2 * LABEL_SIZE
+    return in_sentence and element.tag != "noscript" and not element.hidden and not UNREAD.names(element)
 
 
 def _teaser_lists(outline: Outline) -> list[Element]:
@@ -119,6 +137,8 @@ def _container(
 
     holders = [element for element in outline.elements if clean[element.last] > clean[element.first]]
     best = max(holders, key=gain, default=outline.elements[0])
+    if gain(best) <= 0:
+        return outline.elements[0]
     # Links and furniture between its paragraphs must not shrink an article to a part of itself.
     for outer in best.ancestors(6):
         if parts.get(outer) is Part.CONTENT and outer.tag != "main" and held(outer) > 1.3 * held(best):
@@ -127,8 +147,11 @@ def _container(
     if best.last - best.first == 1 and best.parent is not None and gain(best.parent) > 0.5 * gain(best):
         best = best.parent
     floor = CORE_SHARE * held(best)
-    for element, found in parts.items():
-        if found is Part.CONTENT and best.holds(element) and held(element) > floor:
+    marked = [element for element, found in parts.items() if found is Part.CONTENT and held(element) > LABEL_SIZE]
+    # One of several like blocks is a part of the article, however large.
+    alike = Counter(element.classes for element in marked if best.holds(element) and element.tag != "article")
+    for element in marked:
+        if best.holds(element) and held(element) > floor and (alike[element.classes] < 2 or element.tag == "article"):
             best = element
     return best
 

@@ -87,6 +87,9 @@ CONTENT = Vocabulary(
     + " rich-text prose body-text body-copy body-content content-body content-text content-article mw-parser-output"
 )
 LEAD = Vocabulary("lead lede standfirst intro introduction subtitle subhead subheadline summary dek deck chapo bajada")
+LAYOUT = Vocabulary("rail aside widget", "sidebar")
+UNREAD = Vocabulary("sr-only visually-hidden screen-reader-text editsection ad ads credit", "caption advertis share")
+"""Furniture that is no part of a sentence even when it lies in one, unlike a date or an author."""
 # Page builders call every block a widget, and German sites call an article's lead its teaser text.
 EXCEPTIONS = re.compile(r"(?:elementor|so|panel)-widget(?!.*(?:share|social|nav|author|info|posts)).*|teaser-?text")
 VOCABULARIES = ((COMMENTS, Part.COMMENTS), (FURNITURE, Part.FURNITURE), (LEAD, Part.LEAD), (CONTENT, Part.CONTENT))
@@ -111,7 +114,11 @@ def _part_of_names(tag: str, names: str) -> Part:
     by_tag = TAGS.get(tag, Part.UNKNOWN)
     if not names or not ANY_PART.finds(spell(names)):
         return by_tag
-    return max(by_tag, *map(_part_of_name, names.split()))
+    parts = {name: _part_of_name(name) for name in names.split()}
+    if Part.CONTENT in parts.values():
+        # The column that holds an article is often named after the sidebar beside it.
+        parts = {name: found for name, found in parts.items() if not LAYOUT.finds(spell(name))}
+    return max([by_tag, *parts.values()])
 
 
 def part(element: Element) -> Part:

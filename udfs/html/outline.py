@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from html import escape, unescape
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from folkways.udfs.html.parsing import MAX_DEPTH, TooComplex, word_set
+from folkways.udfs.html.parsing import MAX_DEPTH, TooComplex, parse, word_set
 
 BREAK = "\0"
 """Ends a line. The parser lets no NUL into text."""
@@ -172,7 +173,8 @@ class Outline:
                 current.end, current.stop, current.last = len(elements), len(pieces), len(lines)
                 current.chars, current.linked = chars - current.chars, linked - current.linked
                 depth -= 1
-                current, node = current.parent, current.node.next if depth else None
+                node = current.node.next if depth else None
+                current = current.parent
 
     @cached_property
     def _by_node(self) -> dict[int, Element]:
@@ -197,3 +199,9 @@ class Outline:
                 position = gap.stop
         kept += self.pieces[position : element.stop]
         return tidy("".join(kept))
+
+
+def outline_of_text(text: str) -> Outline:
+    """The outline of a string from JSON-LD, which may be HTML or plain text."""
+    is_html = "</" in text or "<br" in text
+    return Outline(parse(text if is_html else escape(unescape(text)).replace("\n", "<br>")))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
 
 def word_set(words: str) -> frozenset[str]:
@@ -17,7 +17,9 @@ MAX_TAGS = 200_000
 """A page is read up to this many tags."""
 SMALL_PAGE = 8000
 """So few tags parse quickly however they nest, and the depth is checked afterwards."""
-MAX_REOPENED = 1_000_000
+MAX_ATTRIBUTES = 2000
+"""The parser compares each attribute of a tag with all before it."""
+MAX_REOPENED = 250_000
 """The parser reopens each unclosed `<b>` or `<font>` in every later block; this bounds the copies."""
 
 TAG = re.compile(
@@ -30,7 +32,9 @@ SELF_CLOSED = re.compile(
     rb"(?:\s.*[\s\"']|\s|)",
     re.DOTALL,
 )
-DISTINCT_FORMATTING = re.compile(rb"<(?i:[bisu]|big|code|em|font|nobr|small|strike|strong|tt)[\s/]")
+DISTINCT_FORMATTING = re.compile(rb"<(?i:[bisu]|big|code|em|font|nobr|small|strike|strong|tt)[\s/][^<>]*")
+QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
+STRIDE = 16_384
 VOID = word_set("area base br col embed frame hr img input link meta param source track wbr html head body")
 FORMATTING = word_set("b big code em font i nobr s small strike strong tt u")
 INLINE = FORMATTING | {"a", "span", "label", "sub", "sup"}
@@ -39,20 +43,31 @@ FAMILY = {"dt": "dd", "th": "td"} | {name: name for name in ("a", "dd", "li", "o
 
 
 class TooComplex(ValueError):
-    """The page nests its elements too deeply to be parsed in reasonable time."""
+    """The page nests too deeply, or is otherwise too costly to parse."""
 
 
 def parse(html: str) -> LexborHTMLParser:
     """The page's tree. Raises `TooComplex` if building it would take too long."""
     source = html.encode("utf-8", "replace")
-    tags = source.count(b"<")
-    if (
-        tags > SMALL_PAGE
-        or tags * tags > 4 * MAX_REOPENED
-        and tags * len(DISTINCT_FORMATTING.findall(source)) > MAX_REOPENED
-    ):
+    if _may_be_costly(source):
         source = html[: _readable_length(html)].encode("utf-8", "replace")
-    return LexborHTMLParser(_close_empty_elements(source))
+    # With events, each `<option>` makes the parser revisit all before it.
+    return LexborHTMLParser(_close_empty_elements(source), options=LexborDocumentOptions.WO_EVENTS)
+
+
+def _may_be_costly(source: bytes) -> bool:
+    """Spares most pages the scan of their tags, which takes longer than parsing them."""
+    tags = source.count(b"<")
+    if tags > SMALL_PAGE:
+        return True
+    if tags * tags > 4 * MAX_REOPENED and tags * len(set(DISTINCT_FORMATTING.findall(source))) > MAX_REOPENED:
+        return True
+    for position in range(STRIDE, len(source), STRIDE):
+        opening = source.rfind(b"<", position - STRIDE, position)
+        in_tag = opening >= 0 and source[opening + 1 : opening + 2].isalpha()
+        if in_tag and source.find(b">", opening, position + STRIDE) < 0:
+            return True
+    return False
 
 
 def _close_empty_elements(source: bytes) -> bytes:
@@ -68,26 +83,37 @@ def _readable_length(html: str) -> int:
     stack: list[tuple[str, str]] = []
     opened: Counter[str] = Counter()
     unclosed: set[tuple[str, str]] = set()
-    reopened = 0
+    reopened = formatting = merged = 0
 
     def close(depth: int) -> None:
+        nonlocal formatting
         while len(stack) > depth:
             entry = stack.pop()
             opened[entry[0]] -= 1
-            if entry[0] in FORMATTING and len(stack) > depth:
-                unclosed.add(entry)
+            if entry[0] in FORMATTING:
+                formatting -= bool(entry[1])
+                if len(stack) > depth:
+                    unclosed.add(entry)
 
     for count, match in enumerate(TAG.finditer(html)):
         if count == MAX_TAGS:
             return match.start()
         _, closing, name, attributes = match.groups()
-        if name is None or (name := name.lower()) in VOID:
+        if name is None:
+            continue
+        name = name.lower()
+        # The attributes of every further `<body>` or `<html>` are added to the first.
+        if len(attributes) > MAX_ATTRIBUTES or name in ("body", "html"):
+            size = len(QUOTED.sub(" ", attributes).split())
+            merged += size if name in ("body", "html") else 0
+            if max(size, merged) > MAX_ATTRIBUTES:
+                raise TooComplex(f"more than {MAX_ATTRIBUTES} attributes on one element")
+        if name in VOID:
             continue
         name = FAMILY.get(name, name)
         if closing:
             if stack and stack[-1][0] == name:
-                stack.pop()
-                opened[name] -= 1
+                close(len(stack) - 1)
             elif opened[name] and (depth := _find(stack, name, past_blocks=name not in INLINE)) is not None:
                 close(depth)
             if name == "td":
@@ -97,7 +123,9 @@ def _readable_length(html: str) -> int:
                 close(depth)
             stack.append((name, attributes))
             opened[name] += 1
-            reopened += len(unclosed)
+            formatting += name in FORMATTING and bool(attributes)
+            # A few open at once is ordinary nesting.
+            reopened += max(len(unclosed) + formatting - 8, 0)
             if len(stack) > MAX_DEPTH or reopened > MAX_REOPENED:
                 raise TooComplex(f"more than {MAX_DEPTH} nested elements, or too many that are never closed")
     return len(html)

@@ -6,7 +6,7 @@ from folkways.udfs.html.head import Head
 from folkways.udfs.html.outline import Element, Outline
 
 MAX_TITLE = 500
-SEPARATOR = re.compile(r" (?:[|•·»–—-]|::) |[|｜]")
+SEPARATOR = re.compile(r" (?:[|•·»›–—-]|::) |[|｜]")
 
 
 def find_title(head: Head, outline: Outline) -> tuple[str | None, Element | None]:

@@ -38,7 +38,7 @@ notices: [sent from my, using tapatalk, mit tapatalk, gesendet von meinem, envoy
   click to expand, awaiting moderation]
 
 # Names under which any visitor may post.
-anonymous: [anonymous, anon, guest, deleted, "[deleted]", deleted user, unknown, anonym, gast, anonyme, invité, anónimo, anônimo,
+anonymous: [anonymous, anon, guest, deleted, "[deleted]", deleted user, unknown, unknown user, unbekannter nutzer, anonym, gast, anonyme, invité, anónimo, anônimo,
   invitado, anonim, tamu, khách, ẩn danh, ไม่ระบุชื่อ, 匿名, 游客, 名無し, 익명, аноним, гость, مجهول, زائر, غير معرف]
 
 # Openings of a line that points to other articles, or lists the page's labels.

@@ -1,10 +1,13 @@
 """Recognises the author and the date that head a post, on any site."""
 
 import re
+from collections import defaultdict
 from functools import lru_cache
+from itertools import pairwise
 
 from folkways.udfs.html.names import Vocabulary, names_of, spell
 from folkways.udfs.html.outline import Element, Outline
+from folkways.udfs.html.threads.layout import Kind, kind_of
 from folkways.udfs.html.wording import wording
 
 MAX_NAME = 40
@@ -19,7 +22,8 @@ NOT_AUTHOR_NAMES = Vocabulary(
     "title rank count posts date time location avatar badge group status role reputation info"
 )
 DIGIT_DATE = re.compile(
-    r"\d:\d\d|\d[./-]\d\d?[./-]\d|\d ?[年月년월]|\b\d\d?\D{3,16}(?:19|20|25)\d\d\b|\b\d\d?(?:st|nd|rd|th)?,? '?\d\d(?:\d\d)?\b"
+    r"\d:\d\d|\d[./-]\d\d?[./-]\d|\d ?[年月년월]|\b\d\d?\D{3,16}(?:19|20|25)\d\d\b"
+    r"|\b\d\d?(?:st|nd|rd|th)?,? '?\d\d(?:\d\d)?\b"
     r"|^\d\d? ?(?:[smhdwy]|mo|min|hr|yr)s?\.?$|^\w{3,9}\.? \d\d?$|^\d\d? \w{3,9}\.?$"
 )
 
@@ -59,11 +63,40 @@ def is_date(text: str) -> bool:
     return len(text) < 160 and (DIGIT_DATE.search(text) is not None or len(text) < 60 and "dates" in wording(text))
 
 
-def has_date(outline: Outline, elements: list[Element]) -> bool:
-    """Whether any of the elements is or holds a date."""
-    return any(
-        element.tag == "time" or 0 < element.chars < 160 and is_date(outline.text(element)) for element in elements
-    )
+def has_date(outline: Outline, body: Element, frame: list[Element]) -> bool:
+    """Whether one of the elements around a body is a date, or shares a line with one."""
+    for element in frame:
+        if element.tag == "time":
+            return True
+        if 0 < element.chars < 160 and not element.holds(body):
+            line = outline.lines[min(element.first, len(outline.lines) - 1)]
+            if is_date(outline.text(element)) or is_date(line.text):
+                return True
+    return False
+
+
+def has_bylines(outline: Outline, authors: dict[Element, int]) -> bool:
+    """Whether like elements give two different names, with a date and unlinked text between them."""
+    groups: dict[Kind, list[Element]] = defaultdict(list)
+    for author in authors:
+        groups[kind_of(author)].append(author)
+    for group in groups.values():
+        for author, following in pairwise(group[:12]):
+            between = outline.lines[author.first + 1 : min(following.first, author.first + 30)]
+            if any(line.size > 10 and line.link_share < 0.5 for line in between):
+                near = outline.lines[max(author.first - 2, 0) : author.first + 1] + between
+                if outline.text(author) != outline.text(following) and any(is_date(line.text) for line in near):
+                    return True
+    return False
+
+
+def byline_in(outline: Outline, body: Element, author: Element | None) -> tuple[str, ...]:
+    """The lines that give the author and the date, where they lie in the body with the post's words."""
+    if author is None or not body.holds(author):
+        return ()
+    lines = outline.lines[body.first : body.last]
+    dates = [line.text for line in lines[:3] + lines[-2:] if line.size < 50 and is_date(line.text)]
+    return (*dates, *(line.text for line in outline.lines[author.first : author.first + 1] if line.size < 120))
 
 
 def bare_name(byline: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from folkways.udfs.html.outline import Element, Outline
 
 MAX_POSTS = 2000
+MAX_POST_CHARS = 100_000
 
 
 @dataclass(slots=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 import yaml
 
 from folkways.udfs.html.outline import Element, Outline
+from folkways.udfs.html.threads.bylines import byline_in
 from folkways.udfs.html.threads.draft import MAX_POSTS, Draft, DraftPost
 from folkways.udfs.html.threads.replies import is_quote
 
@@ -28,7 +29,8 @@ MICRODATA = Engine(
     signs=[],
     post=", ".join(f"[itemtype$='/{kind}']" for kind in POST_KINDS),
     body="[itemprop=text], [itemprop=commentText], [itemprop=articleBody]",
-    author="[itemprop=author] [itemprop=name], [itemprop=creator] [itemprop=name] | [itemprop=author], [itemprop=creator]",
+    author="[itemprop=author] [itemprop=name], [itemprop=creator] [itemprop=name]"
+    " | [itemprop=author], [itemprop=creator]",
 )
 
 
@@ -73,9 +75,7 @@ def _read(outline: Outline, engine: Engine) -> Draft | None:
         if parent == 0 and engine.form == "forum" and posts[0].box.get("itemtype"):
             parent = None
         numbers[box] = len(posts)
-        posts.append(DraftPost(outline, body, box, name, parent))
-        if box in authors and body.holds(author := authors[box]):
-            posts[-1].header = tuple(line.text for line in outline.lines[author.first : author.first + 1])
+        posts.append(DraftPost(outline, body, box, name, parent, byline_in(outline, body, authors.get(box))))
     return Draft(engine.form, posts)
 
 

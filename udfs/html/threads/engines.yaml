@@ -128,4 +128,4 @@ wordpress:
   signs: [comment-body, comment-content, comment-text, wp-block-comment-content]
   post: li.comment, div.comment, article.comment:not(li.comment > article)
   body: .comment-content, .comment-text, .wp-block-comment-content | .comment-body
-  author: .fn, .wp-block-comment-author-name, .comment-author-name, .username | .comment-author cite, .comment-author
+  author: .fn, .wp-block-comment-author-name, .comment-author-name, .username | .comment-author cite, .comment-author, .author

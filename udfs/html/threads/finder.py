@@ -7,16 +7,17 @@ from folkways.udfs.html.head import Head
 from folkways.udfs.html.jsonld import kinds
 from folkways.udfs.html.names import Part, part
 from folkways.udfs.html.outline import Outline
-from folkways.udfs.html.threads.draft import Draft
+from folkways.udfs.html.threads.draft import Draft, DraftPost
 from folkways.udfs.html.threads.engines import engine_drafts, microdata_drafts
+from folkways.udfs.html.threads.opening import with_opening
 from folkways.udfs.html.threads.repeats import repeated_posts
-from folkways.udfs.html.threads.replies import Message
+from folkways.udfs.html.threads.replies import read_messages
 from folkways.udfs.html.threads.speakers import Speakers
 from folkways.udfs.html.threads.structured import structured_draft
 from folkways.udfs.page import Post
 
 FORUM_ADDRESS = re.compile(
-    r"forum[^/]*/.|\b(?:foros?|foren|bbs|boards?|community|comunidad|discuss|diendan|webboard)[./].*\d"
+    r"\bforums?\b.*/.|\b(?:foros?|foren|bbs|boards?|community|comunidad|discuss|diendan|webboard)[./].*\d"
     r"|(?:view|show|print)(?:topic|thread)|/(?:threads?|topics?|discussions?|t)(?:/.*\d|\.\w+\?|-\d)|[?&](?:topic|tid)=\d",
     re.IGNORECASE,
 )
@@ -30,19 +31,28 @@ def find_draft(head: Head, outline: Outline, use_engines: bool = True) -> Draft 
     known = [*engine_drafts(outline), *microdata_drafts(outline)] if use_engines else []
     most = max((len(draft.posts) for draft in known), default=0)
     draft = next((draft for draft in known if len(draft.posts) > 0.6 * most), None)
-    if draft is not None and draft.form == "comments" and form:
+    if draft is not None and draft.form == "comments" and form and not _follows_essay(draft.posts, outline):
         draft = replace(draft, form=form, lacks_opening=True)
     if most < 2 and (posts := repeated_posts(outline, form is not None)):
         in_comments = any(part(outer) is Part.COMMENTS for outer in (posts[-1].body, *posts[-1].body.ancestors(6)))
-        before = outline.lines[: posts[0].box.first]
-        has_article = sum(line.size for line in before if line.size > 100 and line.link_share < 0.5) > 300
-        default = "comments" if in_comments or has_article or _is_article(head) else "forum"
-        draft = Draft(form or default, posts, lacks_opening=form is not None)
+        if in_comments and _follows_essay(posts, outline):
+            form = None
+        is_commentary = in_comments or _prose_above(posts, outline) > 300 or _is_article(head)
+        draft = Draft(form or ("comments" if is_commentary else "forum"), posts, lacks_opening=form is not None)
     # JSON-LD often has only some of the posts, cut short and with their quotations unmarked.
     structured = structured_draft(head.items) if use_engines else None
     if structured is not None and (draft is None or len(structured.posts) > 1.5 * len(draft.posts)):
         return structured
     return draft
+
+
+def _prose_above(posts: list[DraftPost], outline: Outline) -> int:
+    return sum(line.size for line in outline.lines[: posts[0].box.first] if line.size > 100 and line.link_share < 0.5)
+
+
+def _follows_essay(posts: list[DraftPost], outline: Outline) -> bool:
+    """Newspapers have sections called `forum` too."""
+    return _prose_above(posts, outline) > 2500
 
 
 def _is_article(head: Head) -> bool:
@@ -59,8 +69,11 @@ def _declared_form(head: Head) -> str | None:
     return None
 
 
-def finish_posts(messages: list[Message], title: str) -> tuple[Post, ...]:
-    """The messages that have words, under pseudonyms."""
+def read_posts(draft: Draft, outline: Outline, title: str) -> tuple[Post, ...]:
+    """The draft's posts that have words of their own, under pseudonyms."""
+    messages = read_messages(draft, title)
+    if draft.lacks_opening:
+        messages = with_opening(messages, draft, outline, title)
     speakers = Speakers(messages, title)
     posts: list[Post] = []
     numbers: dict[int | None, int] = {}

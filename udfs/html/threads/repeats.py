@@ -1,15 +1,16 @@
 """Finds posts on any site: like elements that hold running text, each with its own author and date beside it."""
 
-import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from folkways.udfs.html.names import Vocabulary, spell
-from folkways.udfs.html.outline import HEADINGS, Element, Outline
-from folkways.udfs.html.threads.bylines import MAX_NAME, find_authors, has_date, is_date
+from folkways.udfs.html.outline import Element, Outline
+from folkways.udfs.html.threads.bylines import MAX_NAME, byline_in, find_authors, has_bylines, has_date, is_date
 from folkways.udfs.html.threads.draft import MAX_POSTS, DraftPost
+from folkways.udfs.html.threads.layout import Kind, find_boxes, first_name, kind_of, nest
+from folkways.udfs.html.threads.listings import is_listing
 
 MAX_GROUPS = 24
 MAX_FRAME = 300
@@ -20,12 +21,7 @@ NOT_BODY_NAMES = Vocabulary(
     "sig meta info stats title subject footer header head excerpt summary description snippet bio caption quote",
     "signature profile postbit-user user-info user-details teaser",
 )
-LISTING_NAMES = Vocabulary(
-    "review reviews rating ratings star stars price product products tweet teaser", "testimonial"
-)
 POST_NAMES = Vocabulary("post posts reply replies message answer", "comment komment koment coment")
-DIGITS = re.compile(r"\d+")
-Kind = tuple[str, ...]
 
 
 @dataclass(slots=True)
@@ -37,25 +33,10 @@ class Candidate:
     size: int
 
 
-def kind_of(element: Element) -> Kind:
-    """What like elements share: the tag, and the first class or else the id without its number, or the parent's."""
-    parent = element.parent
-    if name := _name(element):
-        return element.tag, name
-    return (element.tag, parent.tag, _name(parent)) if parent else (element.tag,)
-
-
-def _name(element: Element) -> str:
-    if not element.attributes:
-        return ""
-    names = element.classes.split(None, 1)
-    return names[0].rstrip("0123456789") if names else DIGITS.sub("", element.get("id"))
-
-
 def repeated_posts(outline: Outline, is_forum: bool) -> list[DraftPost]:
     """The posts of the page's thread, if it has one. A known forum may do without dates and marked-up authors."""
     authors = find_authors(outline)
-    if not is_forum and not _has_bylines(outline, authors):
+    if not is_forum and not has_bylines(outline, authors):
         return []
     groups: dict[Kind, list[Element]] = defaultdict(list)
     for element in outline.elements:
@@ -65,7 +46,7 @@ def repeated_posts(outline: Outline, is_forum: bool) -> list[DraftPost]:
     sized = [
         (sum(totals[element.last] - totals[element.first] for element in group), group)
         for group in groups.values()
-        if len(group) > 1 and not NOT_BODY_NAMES.finds(spell(_name(group[0])))
+        if len(group) > 1 and not NOT_BODY_NAMES.finds(spell(first_name(group[0])))
     ]
     sized.sort(key=lambda pair: -pair[0])
     reader = _Reader(outline, authors, is_forum)
@@ -76,25 +57,7 @@ def repeated_posts(outline: Outline, is_forum: bool) -> list[DraftPost]:
     for inner in sorted(candidates, key=lambda candidate: -candidate.size):
         if _is_core(inner, best):
             best = inner
-    return [] if reader.is_listing(best.posts) else best.posts
-
-
-def _has_bylines(outline: Outline, authors: dict[Element, int]) -> bool:
-    """Whether like elements give two different names, each with a date near it and unlinked text after it."""
-    groups: dict[Kind, list[Element]] = defaultdict(list)
-    for author in authors:
-        groups[kind_of(author)].append(author)
-    for group in groups.values():
-        names = set()
-        for author, following in pairwise(group[:12]):
-            between = outline.lines[author.first + 1 : min(following.first, author.first + 30)]
-            if any(line.size > 20 and line.link_share < 0.5 for line in between):
-                near = outline.lines[max(author.first - 2, 0) : author.first + 1] + between
-                if any(is_date(line.text) for line in near if line.size < 120):
-                    names |= {outline.text(author), outline.text(following)}
-            if len(names) > 1:
-                return True
-    return False
+    return [] if is_listing(best.posts, is_forum) else best.posts
 
 
 def _is_core(inner: Candidate, outer: Candidate) -> bool:
@@ -121,7 +84,7 @@ class _Reader:
                 bodies.append(element)
         if len(bodies) < 2:
             return None
-        boxes = _boxes(bodies)
+        boxes = find_boxes(bodies)
         spans = self._spans(bodies, boxes)
         if not self.is_forum and sum(self._authors_in(*span) > 0 for span in spans) < max(2, 0.6 * len(spans)):
             return None
@@ -142,10 +105,7 @@ class _Reader:
             authors, weight = self._own_authors(frames), 0.4
         if not authors:
             return None
-        dated = [
-            has_date(self.outline, [e for e in frame if not e.holds(body)])
-            for frame, body in zip(frames, bodies, strict=True)
-        ]
+        dated = [has_date(self.outline, body, frame) for body, frame in zip(bodies, frames, strict=True)]
         if sum(dated) < 0.6 * len(bodies):
             if not (self.is_forum and any(POST_NAMES.names(box) for box in (boxes[-1], bodies[-1]))):
                 return None
@@ -155,7 +115,7 @@ class _Reader:
             for body, box, author, date in zip(bodies, boxes, authors, dated, strict=True)
             if author or date
         ]
-        _nest(posts)
+        nest(posts)
         lines = {line.text: line for post in posts for line in self.outline.lines[post.body.first : post.body.last]}
         size = sum(
             max(int(line.size * (1 - line.link_share)) - 15, 1)
@@ -168,18 +128,16 @@ class _Reader:
         return bisect_left(self.author_starts, end) - bisect_left(self.author_starts, start)
 
     def _spans(self, bodies: list[Element], boxes: list[Element]) -> list[tuple[int, int]]:
-        """Each box's range of elements, widened to the rows before it where bylines have rows of their own."""
-        bare = sum(
-            self._authors_in(box.index, box.end) == self._authors_in(body.index, body.end)
-            for body, box in zip(bodies, boxes, strict=True)
-        )
-        if bare <= len(boxes) / 2:
-            return [(box.index, box.end) for box in boxes]
+        """Each box's range of elements. One without an author reaches back to the rows before it."""
         reach = max(after.index - before.end for before, after in pairwise(boxes))
-        return [
-            (max(previous, box.index - reach, box.parent.index + 1 if box.parent else 0), box.end)
-            for previous, box in zip([0, *(box.end for box in boxes)], boxes, strict=False)
-        ]
+        spans, previous = [], 0
+        for body, box in zip(bodies, boxes, strict=True):
+            start = box.index
+            if self._authors_in(box.index, box.end) == self._authors_in(body.index, body.end):
+                start = max(previous, start - reach, box.parent.index + 1 if box.parent else 0)
+            spans.append((start, box.end))
+            previous = box.end
+        return spans
 
     def _own_authors(self, frames: list[list[Element]]) -> list[Element | None]:
         """Each frame's author, from the kind of element that most frames have; nothing if too few do."""
@@ -200,8 +158,11 @@ class _Reader:
         votes: Counter[Kind] = Counter()
         for frame, first in zip(frames, firsts, strict=True):
             for element in frame:
-                if element in evidence and first.setdefault(kind := kind_of(element), element) is element:
-                    names[kind].append(self.outline.text(element))
+                if element in evidence and (kind := kind_of(element)) not in first:
+                    if not any(map(str.isalpha, name := self.outline.text(element))):
+                        continue
+                    first[kind] = element
+                    names[kind].append(name)
                     votes[kind] += 4 + evidence[element]
         # The same word in every post is a label, such as `Profile`, unless one member wrote them all.
         ranked = [kind for kind, _ in votes.most_common() if len(set(names[kind])) > 1]
@@ -213,60 +174,7 @@ class _Reader:
         return found if sum(map(bool, found)) >= 0.6 * len(frames) else []
 
     def _post(self, body: Element, box: Element, author: Element | None) -> DraftPost:
-        outline = self.outline
-        post = DraftPost(outline, body, box, author and outline.text(author).partition("\n")[0])
-        if author and body.holds(author):
-            lines = outline.lines[body.first : body.last]
-            edges = [line.text for line in lines[:3] + lines[-2:] if line.size < 50 and is_date(line.text)]
-            post.header = (
-                *edges,
-                *(line.text for line in outline.lines[author.first : author.first + 1] if line.size < 120),
-            )
-        return post
-
-    def is_listing(self, posts: list[DraftPost]) -> bool:
-        """Teasers, products and reviews have authors and dates too, but also titles, ratings or cut-off text."""
-        outline = self.outline
-        titles: set[str] = set()
-        rated = cut = 0
-        for post in posts:
-            inside = outline.elements[post.box.index : min(post.box.end, post.box.index + MAX_FRAME)]
-            frame = [e for e in inside if post.header or not post.body.holds(e) or e is post.body]
-            titled = (e for e in frame if e.index < post.body.index or post.header)
-            texts = (
-                outline.text(e) for e in titled if e.tag in HEADINGS and e.chars > 8 or e.tag == "a" and e.linked > 20
-            )
-            titles.update([t for t in texts if not is_date(t) and not (post.author and post.author in t)][:1])
-            rated += any(LISTING_NAMES.names(e) for e in frame)
-            cut += outline.text(post.body).rstrip("])» ").endswith(("…", "..."))
-        many = max(2, 0.6 * len(posts))
-        # On a forum, the first post's title differs from its replies' `Re:`.
-        return len(titles) - self.is_forum >= many or rated >= many and not self.is_forum or cut >= many
-
-
-def _boxes(bodies: list[Element]) -> list[Element]:
-    """For each body, the largest element that holds no other, and is no further out than is usual."""
-    chains = []
-    for number, body in enumerate(bodies):
-        neighbours = [other for other in bodies[max(number - 1, 0) : number + 2] if other is not body]
-        chain = [body]
-        for outer in body.ancestors(16):
-            if any(map(outer.holds, neighbours)):
-                break
-            chain.append(outer)
-        chains.append(chain)
-    usual = sorted(map(len, chains))[(len(chains) - 1) // 2]
-    return [chain[: usual + 1][-1] for chain in chains]
-
-
-def _nest(posts: list[DraftPost]) -> None:
-    """A reply lies in the element that its parent opens, and deeper than the parent."""
-    depths = [sum(1 for _ in post.body.ancestors(256)) for post in posts]
-    stack: list[int] = []
-    for number, post in enumerate(posts):
-        while stack and not (
-            depths[stack[-1]] < depths[number] and (posts[stack[-1]].box.parent or post.box).holds(post.box)
-        ):
-            stack.pop()
-        post.parent = stack[-1] if stack else None
-        stack.append(number)
+        name = self.outline.text(author).partition("\n")[0] if author else None
+        if author and box is body and body.parent and body.parent.first == author.first < body.first:
+            box = body.parent  # It holds the byline, the body and the replies.
+        return DraftPost(self.outline, body, box, name, header=byline_in(self.outline, body, author))

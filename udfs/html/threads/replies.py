@@ -7,20 +7,21 @@ from dataclasses import dataclass, field
 from folkways.udfs.html.names import Vocabulary, spell
 from folkways.udfs.html.outline import Element
 from folkways.udfs.html.threads.bylines import bare_name, is_profile_link
-from folkways.udfs.html.threads.draft import Draft, DraftPost
-from folkways.udfs.html.wording import find_wording, wording
+from folkways.udfs.html.threads.draft import MAX_POST_CHARS, Draft, DraftPost
+from folkways.udfs.html.wording import find_wording
 
 QUOTE_NAMES = Vocabulary(
     "quote quoted quotation citation zitat cita quotebox quoteheader quotetitle quotecontent quotemain quotetop "
     "bbcode-container blockquote"
 )
 TRIMMING_NAMES = Vocabulary(
-    "sig postsignature postedit lastedited last-edit edited edit-reason pstatus moderation attachment attachments attachbox "
-    "onebox unfurl lightbox-wrapper ad ads reply-link comment-reply reply comment-meta commentmetadata comment-author "
-    "comment-actions comment-likes vote votes revision-log code-header bb-code-block-title",
+    "sig postsignature postedit lastedited last-edit edited edit-reason pstatus moderation attachment attachments "
+    "attachbox onebox unfurl lightbox-wrapper ad ads reply-link comment-reply reply comment-meta commentmetadata "
+    "comment-author comment-actions comment-likes vote votes revision-log code-header bb-code-block-title",
     "signature",
 )
 RULE = re.compile(r"[-_=~—–*]{5,}|--")
+SUBJECT_PREFIX = re.compile(r"^\w{2,4}[:：] ?")
 NUMBER = re.compile(r"\d{2,}")
 MEMORY = 200
 """How many posts back a quotation's source is sought."""
@@ -46,11 +47,16 @@ def is_quote(element: Element) -> bool:
     return any(QUOTE_NAMES.finds(name) and b"select" not in name for name in map(spell, element.classes[:200].split()))
 
 
-def read_messages(draft: Draft) -> list[Message]:
+def read_messages(draft: Draft, title: str) -> list[Message]:
     """One message for each of the draft's posts; it has no lines if the post has no words of its own."""
     history = _History()
     for post in draft.posts:
-        history.add(post, _read(post, draft.form, history))
+        message = _read(post, draft.form, history)
+        # Some forums head each post with the thread's subject.
+        if title and len(message.lines) > 1 and SUBJECT_PREFIX.sub("", message.lines[0]) == title:
+            del message.lines[0]
+        history.add(post, message)
+    _drop_controls(history.messages)
     _drop_signatures(history.messages)
     return history.messages
 
@@ -121,7 +127,7 @@ def _read(post: DraftPost, form: str, history: _History) -> Message:
             message.has_code = True
         elif element.tag == "a" and element.chars < 40 and _is_mention(element):
             message.mentions.append(outline.text(element).lstrip("@"))
-    for line in outline.text(post.body, gaps).split("\n"):
+    for line in outline.text(post.body, gaps)[:MAX_POST_CHARS].split("\n"):
         if line.startswith(">") and len(sources) < 50 and (source := history.source_of(line)) is not None:
             sources.append(source)
         elif line and line not in post.header and not _is_notice(line, bool(gaps)):
@@ -163,6 +169,14 @@ def _is_notice(line: str, has_quote: bool) -> bool:
     return False
 
 
+def _drop_controls(messages: list[Message]) -> None:
+    """A short line that nearly every post has is the site's: `Reply`, `Report`."""
+    uses = Counter(line for message in messages for line in set(message.lines) if len(line) < 40)
+    if controls := {line for line, count in uses.items() if count >= max(3, 0.8 * len(messages))}:
+        for message in messages:
+            message.lines = [line for line in message.lines if line not in controls] or message.lines
+
+
 def _drop_signatures(messages: list[Message]) -> None:
     """Unmarked signatures follow a rule near the end, or close several posts by one author."""
     for message in messages:
@@ -170,7 +184,8 @@ def _drop_signatures(messages: list[Message]) -> None:
         rule = next((n for n in range(max(len(lines) - 4, 1), len(lines)) if RULE.fullmatch(lines[n])), None)
         if rule is not None and not message.has_code and sum(map(len, lines[rule:])) < 300:
             del lines[rule:]
-    endings = Counter((m.author, line) for m in messages if m.author for line in set(m.lines[1:][-4:]))
+    endings = Counter((m.author, line) for m in messages for line in set(m.lines[1:][-4:]))
     for message in messages:
-        while len(message.lines) > 1 and endings[message.author, message.lines[-1]] > 1 and not message.has_code:
-            message.lines.pop()
+        if message.author and not message.has_code:
+            while len(message.lines) > 1 and endings[message.author, message.lines[-1]] > 1:
+                message.lines.pop()

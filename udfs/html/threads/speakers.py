@@ -18,6 +18,8 @@ class Speakers:
         self._pseudonyms: dict[str, str] = {}
         self._forms: dict[str, tuple[str, int]] = {}
         """Each way to write a name, with its owner's pseudonym and first post."""
+        self._parts: set[str] = set()
+        """First and last names, which count only with a capital: `Big Fish` must not hide every fish."""
         named = [(message.author, number) for number, message in enumerate(messages) if message.author]
         named += ((name, 0) for message in messages for name in message.mentions if name)
         for name, number in named:
@@ -26,8 +28,11 @@ class Speakers:
             first, *rest = _key(name).split()
             if rest:
                 self._forms.setdefault("".join([first, *rest]), (self.pseudonym(name), number))
-                if len(rest) < 3 and len(first) > 3 and name.istitle():
-                    self._forms.setdefault(first, (self.pseudonym(name), number))
+                if len(rest) < 3 and name.istitle():
+                    for word in (word for word in (first, rest[-1]) if len(word) > 3 and word.isalpha()):
+                        self._forms.setdefault(word, (self.pseudonym(name), number))
+                        self._parts.add(word)
+        self._parts -= self._pseudonyms.keys()
         self._names = Lexicon({form: [form] for form in self._forms})
         self._words = self._ordinary_words(title, messages)
 
@@ -40,7 +45,7 @@ class Speakers:
         words = set()
         for number, text in enumerate([title, *("\n".join(message.lines) for message in messages)], -1):
             for hit in self._names.find(text):
-                if hit.term.isalpha() and number < self._forms[hit.label][1]:
+                if hit.term.isalpha() and (number < self._forms[hit.label][1] or hit.label in self._parts):
                     written = text[hit.start : hit.end]
                     if text[hit.start - 1 : hit.start] != "@" and (number < 0 or not written[0].isupper()):
                         words.add(hit.label)
@@ -49,7 +54,8 @@ class Speakers:
     def hide(self, text: str, has_code: bool = False) -> str:
         """The text with pseudonyms for names. In code, `@word` is left alone unless it names an author."""
         text = unicodedata.normalize("NFC", text)
-        parts, position = [], 0
+        parts: list[str] = []
+        position = 0
         for hit in self._names.find(text):
             if hit.start < position:
                 continue
@@ -57,7 +63,8 @@ class Speakers:
             is_handle = before.endswith("@") and not (before[0].isascii() and before[0].isalnum())
             in_address = before.endswith(("@", "/")) or ADDRESS_END.match(text, hit.end)
             is_short = len(hit.term) < (2 if is_unspaced(hit.term[0]) else 3) or hit.term.isdigit()
-            if is_handle or not (in_address or is_short or hit.label in self._words):
+            is_word = hit.label in self._words or hit.label in self._parts and not text[hit.start].isupper()
+            if is_handle or not (in_address or is_short or is_word):
                 parts += (text[position : hit.start], self._forms[hit.label][0])
                 position = hit.end
         text = "".join(parts) + text[position:]

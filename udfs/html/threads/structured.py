@@ -1,10 +1,7 @@
 """Threads in JSON-LD."""
 
-from html import escape, unescape
-
 from folkways.udfs.html.jsonld import Item, children, kinds, strings
-from folkways.udfs.html.outline import Outline
-from folkways.udfs.html.parsing import TooComplex, parse
+from folkways.udfs.html.outline import outline_of_text
 from folkways.udfs.html.threads.draft import MAX_POSTS, Draft, DraftPost
 
 FORUM_KINDS = {"DiscussionForumPosting", "SocialMediaPosting"}
@@ -35,11 +32,7 @@ def _post(item: Item, parent: int | None) -> DraftPost | None:
     text = next(strings(item, "text", "articleBody", "description", "name"), None)
     if text is None:
         return None
-    is_html = "</" in text or "<br" in text
-    try:
-        outline = Outline(parse(text if is_html else escape(unescape(text)).replace("\n", "<br>")))
-    except TooComplex:
-        return None
+    outline = outline_of_text(text)
     if not outline.elements:
         return None
     body = outline.elements[0]

@@ -1,0 +1,81 @@
+"""Accuracy and speed of main-text extraction: `python -m benchmarks.extraction --data DIR`."""
+
+import argparse
+import json
+import time
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+from fastwarc.warc import ArchiveIterator, WarcRecordType
+from resiliparse.extract.html2text import extract_plain_text
+from resiliparse.parse.encoding import bytes_to_str, detect_encoding
+
+from folkways.udfs.html import extract
+
+Row = dict[str, Any]
+EXTRACTORS: dict[str, Callable[[Row], str]] = {
+    "fast": lambda page: extract(page["html"], page["url"], {}).text,
+    "resiliparse": lambda page: extract_plain_text(page["html"], main_content=True),
+    "trafilatura": lambda page: extract(page["html"], page["url"], {}, "trafilatura").text,
+}
+
+
+def load_pages(folder: Path) -> list[Row]:
+    """The gold rows, each with its page's decoded HTML."""
+    pages = {}
+    for path in sorted(folder.glob("*.warc.gz")):
+        with path.open("rb") as stream:
+            for record in ArchiveIterator(stream, record_types=WarcRecordType.response):
+                body = record.reader.read()
+                try:
+                    html = body.decode()
+                except UnicodeDecodeError:
+                    html = bytes_to_str(body, detect_encoding(body))
+                pages[record.headers["WARC-Target-URI"]] = html
+    rows = map(json.loads, (folder / "gold.jsonl").read_text("utf-8").splitlines())
+    return [row | {"html": pages[row["url"]]} for row in rows]
+
+
+def is_held_out(page: Row) -> bool:
+    """A third of the pages, whose faults the rules are not fitted to."""
+    return zlib.crc32(page["url"].encode()) % 3 == 0
+
+
+def found(results: list[tuple[Row, str]], key: str, both_ways: bool) -> list[bool]:
+    """Whether each gold string is in its page's text, on pages with or without unwanted strings."""
+    return [
+        "".join(string.split()) in "".join(text.split())
+        for page, text in results
+        if bool(page["must_not_contain"]) == both_ways
+        for string in page[key]
+    ]
+
+
+def figures(results: list[tuple[Row, str]]) -> str:
+    wanted, unwanted = found(results, "must_contain", True), found(results, "must_not_contain", True)
+    f1 = 2 * sum(wanted) / (sum(wanted) + sum(unwanted) + len(wanted))
+    with_text, recall = mean(bool(text) for _, text in results), mean(found(results, "must_contain", False))
+    return f"{len(results)} pages, with text {with_text:.3f}, F1 {f1:.3f}, recall on other pages {recall:.3f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument("--extractors", nargs="+", choices=EXTRACTORS, default=list(EXTRACTORS))
+    arguments = parser.parse_args()
+    pages = load_pages(arguments.data / "web")
+    for name in arguments.extractors:
+        EXTRACTORS[name]({"html": "<p>Loads what the extractor needs.</p>", "url": None})
+        start = time.process_time()
+        results = [(page, EXTRACTORS[name](page)) for page in pages]
+        print(f"{name}: {(time.process_time() - start) / len(pages) * 1000:.1f} CPU ms a page")
+        print("  all:        ", figures(results))
+        print("  development:", figures([result for result in results if not is_held_out(result[0])]))
+        print("  held out:   ", figures([result for result in results if is_held_out(result[0])]))
+
+
+if __name__ == "__main__":
+    main()
