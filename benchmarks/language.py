@@ -16,7 +16,7 @@ from folkways.udfs.language import Guess, Identifier
 MALAY_CLUSTER = {"ind", "zsm", "jav", "min", "sun", "ban", "ace", "bug", "bjn", "mad", "bbc", "nij"}
 SOUTHEAST_ASIAN = MALAY_CLUSTER | {"tgl", "ceb", "ilo", "war", "vie"}
 SAME_LANGUAGE = dict.fromkeys(("ara", "acm", "acq", "aeb", "ajp", "apc", "ars", "ary", "arz"), "arb") | {"prs": "pes"}
-MIXED = (("tgl", "eng"), ("ind", "eng"), ("zsm", "eng"), ("spa", "eng"), ("tha", "eng"), ("jav", "ind"))
+MIXED = (("tgl", "eng"), ("ind", "eng"), ("zsm", "eng"), ("spa", "eng"), ("jav", "ind"))
 THRESHOLD = 0.5
 
 Row = dict[str, Any]
@@ -99,11 +99,10 @@ def measure_mixing(identifier: Identifier, data: Path) -> None:
 
 
 def measure_speed(identifier: Identifier, data: Path) -> None:
-    """Each text is read once, so the word cache starts cold and holds only what the texts have in common."""
     names = ("crawl_ind", "crawl_zsm", "folktales_id", "thaigov", "ntrex_news", "storybooks")
     whole = [row["text"].encode() for name in names for row in load(data, f"web/text/{name}")]
     texts = [text[at : at + 3000].decode(errors="ignore") for text in whole for at in range(0, len(text) - 2999, 3000)]
-    identifier.identify("é")
+    identifier.identify("Déjà vu: the first call loads the compiled kernels.")
     start = time.process_time()
     for text in texts:
         identifier.identify(text)

@@ -31,6 +31,11 @@ _SYNONYMS = {
 }  # fmt: skip
 # Bokmål has a two-letter code of its own.
 _MACROLANGUAGES = {member: macro for macro, member in _MEMBERS.items() if member != "nob"}
+# Where CLDR names no likely script, or another than FLORES does.
+_SCRIPTS = {
+    "kor": "Hang", "twi": "Latn", "dik": "Latn", "cjk": "Latn", "lus": "Latn",
+    "acm": "Arab", "acq": "Arab", "ajp": "Arab", "azb": "Arab", "prs": "Arab",
+}  # fmt: skip
 _LABEL = re.compile(r"(?:__label__)?([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*")
 
 
@@ -68,7 +73,7 @@ def locale_tag(language: str, script: str | None, region: str | None) -> str | N
     code = _MACROLANGUAGES.get(language, language)
     subtag = next((short for short, long in LANGUAGE_ALPHA3.items() if long == code and _is_current(short)), language)
     likely = LIKELY_SUBTAGS.get(subtag, "").split("-")
-    implied = {"Kore": "Hang"}.get(likely[1], likely[1]) if len(likely) > 1 else None
+    implied = _SCRIPTS.get(language, likely[1] if len(likely) > 1 else None)
     return "-".join(part for part in (subtag, script if script != implied else None, region.upper()) if part)
 
 

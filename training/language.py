@@ -9,6 +9,7 @@ import argparse
 import gzip
 import json
 import struct
+import unicodedata
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -22,36 +23,35 @@ from scipy import sparse
 from sklearn.cluster import KMeans
 
 from folkways.conf.codes import language_code
-from folkways.udfs.language.model import BACKGROUND, COUNTED
+from folkways.udfs.language.counted import BACKGROUND, BUCKETS, COUNTED, MAX_N, SUBVECTOR, Floats
 from folkways.udfs.language.words import NAME_WEIGHT, split_words
 
-Floats = NDArray[np.float32]
-
 ROWS = 163_000
-MAX_N = 4
-BUCKETS = 2**31 - 1
-SUBVECTOR = 8
 SMOOTHING = 2e-7
 WORD_WEIGHT = 4.0
 """A whole word counts as this many character n-grams."""
 SECONDARY_WEIGHT = 0.5
 """What text from outside `langid` counts for."""
-BACKGROUND_LEAD = 0.7
+ENGLISH_LEAD = 0.5
+BACKGROUND_LEAD = 1.0
 """How much better than the average of all languages a language must explain a text."""
 
 # The head start of a language that is far more common on the web than its look-alikes.
 PRIORS = {
-    "arb_Arab": 0.25, "zho_Hans": 0.2, "zho_Hant": 0.2, "pes_Arab": 0.12, "hin_Deva": 0.1, "ind_Latn": 0.08,
-    "zsm_Latn": 0.02, "eng_Latn": 0.05, "spa_Latn": 0.05, "por_Latn": 0.05, "fra_Latn": 0.05, "ita_Latn": 0.05,
-    "deu_Latn": 0.05, "nld_Latn": 0.05, "rus_Cyrl": 0.05, "tgl_Latn": 0.05, "urd_Arab": 0.05, "hrv_Latn": 0.02,
+    "arb_Arab": 0.3, "zho_Hans": 0.1, "zho_Hant": 0.1, "pes_Arab": 0.12, "hin_Deva": 0.1, "ind_Latn": 0.08,
+    "zsm_Latn": 0.04, "eng_Latn": 0.05, "spa_Latn": 0.05, "por_Latn": 0.05, "fra_Latn": 0.05, "ita_Latn": 0.05,
+    "deu_Latn": 0.05, "nld_Latn": 0.05, "rus_Cyrl": 0.05, "tgl_Latn": 0.05, "urd_Arab": 0.05,
 }  # fmt: skip
 # These are hard to tell apart or often mixed, so they get more of the rows.
 FAVOURED = {"ind", "zsm", "jav", "min", "sun", "ban", "ace", "bug", "bjn", "mad", "bbc", "nij", "eng", "tgl", "zho"}
+# These are often typed without their diacritics.
+BARE = {"tur", "vie", "yor", "ron", "ces", "slk", "pol", "hun"}
+BARE_WEIGHT = 0.2
 # Neighbours of Indonesian that would otherwise pass for one of our languages. They are learned as unknown.
 DECOYS = {"mak": "und_Latn_mak", "rej": "und_Latn_rej", "tet": "und_Latn_tet"}
-# Model-written: words of Indonesian that standard Malay lacks, and the reverse.
+# Model-written: words of one language that its closest neighbour lacks.
 SHIBBOLETHS = {
-    ("ind_Latn", "zsm_Latn"): """
+    ("ind_Latn", "zsm"): """
         karena uang bahwa yaitu berbeda perbedaan coba mencoba pikir berpikir pikiran kabar paham sepeda
         kantor mobil toko apotek universitas kualitas aktivitas komunitas fasilitas identitas mayoritas prioritas
         senin kamis jumat maret juni juli agustus desember delapan persen polisi televisi ponsel teknis praktis
@@ -61,7 +61,7 @@ SHIBBOLETHS = {
         sepatu celana bandara stasiun taksi bensin gratis unduh unggah situs kewajiban kemarin sore jawaban
         keponakan kakek paman lahan pajak wisatawan pariwisata karyawan sapi jeruk kue rusak surga
     """,
-    ("zsm_Latn", "ind_Latn"): """
+    ("zsm_Latn", "ind"): """
         kerana wang bahawa iaitu berbeza perbezaan cuba mencuba fikir berfikir fikiran khabar faham mahu sahaja basikal
         universiti kualiti aktiviti komuniti fasiliti identiti majoriti isnin khamis jumaat julai ogos
         disember lapan peratus televisyen teknikal praktikal ubat sihat kesihatan muzik projek rasmi nombor kod
@@ -70,6 +70,14 @@ SHIBBOLETHS = {
         sebarang kewangan kewajipan jawapan jawatan setiausaha pengerusi pensyarah sukan antarabangsa
         mesej emel kempen lesen rosak syurga korang takde
     """,
+    ("yue_Hant", "zho"): "嘅 咗 唔 喺 啲 嘢 冇 佢 哋 嚟 咁 嗰 睇 噉 攞 諗 畀 乜 咩 㗎",
+    ("zho_Hant", "yue"): "這 們 沒 的 那 是",
+    ("hrv_Latn", "bos"): """
+        tko netko nitko tisuća tisuće tjedan tjedna tijekom točno točka uvjet uvjeti sustav sustava obitelj
+        obitelji povijest povijesti glazba kruh vlak znanstvenici sveučilište sveučilišta tvrtka tvrtke europa europe
+        europske siječnja veljače ožujka travnja svibnja lipnja srpnja kolovoza rujna listopada prosinca unatoč
+    """,
+    ("srp_Latn", "bos"): "vreme gde posle pre uvek deo dve dece deca mesto meseca predsednik ovde svetu čovek rešenje",
 }
 SHIBBOLETH_COUNT = 5.0
 SHIBBOLETH_PENALTY = -7.0
@@ -100,6 +108,9 @@ def _primary(data: Path) -> Iterator[Example]:
     for name in ("train", "wide_train"):
         for row in _read(data / f"langid/{name}.jsonl.gz"):
             yield Example(f"{row['lang']}_{row['script']}", row["text"])
+            if row["lang"] in BARE:
+                bare = unicodedata.normalize("NFD", row["text"].translate(str.maketrans("ıđĐłŁ", "idDlL")))
+                yield Example(f"{row['lang']}_Latn", bare.encode("ascii", "ignore").decode(), BARE_WEIGHT)
     for row in _read(data / "locale/train.jsonl.gz"):
         if row["source"] == "dslcc" and row["lang"] in ("bos", "hrv", "srp", "por", "spa"):
             yield Example(f"{row['lang']}_Latn", row["text"], SECONDARY_WEIGHT)
@@ -159,23 +170,34 @@ def _count(data: Path) -> tuple[list[str], Table]:
     texts = _matrix(map(_word_counts, [*(e.text for e in examples), *(line for _, line in lines)]), vocabulary)
     spelling = _matrix((dict(Counter(_features(word))) for word in vocabulary), features)
 
-    def rates(members: list[tuple[int, int, float]]) -> Any:
-        label, text, weight = zip(*members, strict=True)
-        counts = sparse.csr_matrix((weight, (label, text)), shape=(len(labels), texts.shape[0])) @ texts @ spelling
+    def by_word(members: list[tuple[int, int, float]]) -> Any:
+        label, text, weight = np.array(members).reshape(-1, 3).T
+        cells = (label.astype(int), text.astype(int))
+        return sparse.csr_matrix((weight, cells), shape=(len(labels), texts.shape[0])) @ texts
+
+    def rates(words: Any) -> Any:
+        counts = words @ spelling
         return (sparse.diags(1 / np.asarray(counts.sum(axis=1)).ravel()) @ counts).T.tocsr().astype(np.float32)
 
-    members = [(labels.index(example.label), row, example.weight) for row, example in enumerate(examples)]
-    evidence = rates(members)
+    primary = by_word([(labels.index(example.label), row, example.weight) for row, example in enumerate(examples)])
+    evidence = rates(primary)
     evidence.data = np.log1p(evidence.data / SMOOTHING)
     readings = (texts[len(examples) :] @ spelling @ evidence).toarray().argmax(axis=1)
+    accepted = []
     for row, ((code, _), reading) in enumerate(zip(lines, readings, strict=True), len(examples)):
-        if labels[reading][:3] == code:
-            members.append((reading, row, SECONDARY_WEIGHT))
-        elif {labels[reading][:3], code} in ({"ind", "zsm"}, {"zho", "yue"}):
-            # Between these the first counts are too weak to overrule the source.
-            label = f"{code}_{labels[reading][4:]}"
-            members += [(labels.index(label), row, SECONDARY_WEIGHT)] if label in labels else []
-    return labels, Table(list(features), rates(members))
+        # Between the closest neighbours the first counts are too weak to overrule the source.
+        agrees = labels[reading][:3] == code or {labels[reading][:3], code} in ({"ind", "zsm"}, {"zho", "yue"})
+        if agrees and (label := f"{code}_{labels[reading][4:]}") in labels:
+            accepted.append((labels.index(label), row, SECONDARY_WEIGHT))
+    secondary = by_word(accepted).tocoo()
+    if "eng_Latn" in labels:
+        # Web text is full of English. Learned as the language's own, it would hide code-mixing.
+        spelt = spelling[secondary.col]
+        scores = spelt @ evidence
+        own = np.asarray(scores[np.arange(secondary.nnz), secondary.row]).ravel()
+        lead = scores[:, labels.index("eng_Latn")].toarray().ravel() - own
+        secondary.data[lead > ENGLISH_LEAD * np.asarray(spelt.sum(axis=1)).ravel()] = 0
+    return labels, Table(list(features), rates(primary + secondary))
 
 
 def _deal(labels: list[str]) -> list[str]:
@@ -216,8 +238,9 @@ def _weights(labels: list[str], table: Table) -> tuple[Floats, Floats]:
     care = np.sqrt(rates.max(axis=1))
     index = {feature: row for row, feature in enumerate(table.features)}
     for (_, other), words in SHIBBOLETHS.items():
-        if other in labels:
-            rows[[index[f" {w}"] for w in words.split() if f" {w}" in index], labels.index(other)] = SHIBBOLETH_PENALTY
+        marked = [index[key] for word in words.split() if (key := word if len(word) == 1 else f" {word}") in index]
+        for column in (column for column, label in enumerate(labels) if label[:3] == other):
+            rows[marked, column] = SHIBBOLETH_PENALTY
     return rows, care
 
 
@@ -239,11 +262,21 @@ def _quantise(rows: Floats, care: Floats) -> tuple[NDArray[np.uint8], list[Float
     return np.stack(codes, axis=1), books
 
 
+def _shortfall(table: Table, rows: Floats, codes: NDArray[np.uint8], books: list[Floats]) -> Floats:
+    """What quantisation takes from each label on its own text. Left alone, it would decide between close relatives."""
+    decoded = np.hstack([book[code] for book, code in zip(books, codes.T, strict=True)])
+    usage = sparse.diags([WORD_WEIGHT if feature[0] == " " else 1.0 for feature in table.features]) @ table.rates
+    lost: Floats = np.asarray(usage.multiply((rows - decoded)[:, :-2]).sum(axis=0) / usage.sum(axis=0)).ravel()
+    return lost
+
+
 def _serialise(labels: list[str], table: Table) -> Iterator[bytes]:
     """fastText's file format, version 12: arguments, dictionary, quantised input matrix, dense output matrix."""
-    codes, books = _quantise(*_weights(labels, table))
+    rows, care = _weights(labels, table)
+    codes, books = _quantise(rows, care)
+    priors = [PRIORS.get(label, 0.0) for label in labels] + _shortfall(table, rows, codes, books)
     labels = [*labels, BACKGROUND]
-    words = ["</s>", COUNTED, *(feature[1:] for feature in table.features if feature[0] == " ")]
+    words = [COUNTED, "</s>", *(feature[1:] for feature in table.features if feature[0] == " ")]
     buckets = [_bucket(feature) for feature in table.features if feature[0] != " "]
     codes = np.vstack([np.zeros((2, len(books)), np.uint8), codes])
     dim, softmax, supervised = len(labels) + 1, 3, 3
@@ -260,7 +293,7 @@ def _serialise(labels: list[str], table: Table) -> Iterator[bytes]:
     yield b"\1" * len(words) + b"\0" * len(buckets)
     yield struct.pack("<4i256f", 1, 1, 1, 1, 1.0, *[WORD_WEIGHT] * 255)
     output = np.eye(len(labels), dim)
-    output[:, -1] = [PRIORS.get(label, 0.0) for label in labels]
+    output[:-1, -1] = priors
     # The factor gives plain fastText sensible probabilities for a sentence.
     yield struct.pack("<?2q", False, *output.shape) + (15 * output).astype("<f4").tobytes()
 

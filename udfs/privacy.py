@@ -23,18 +23,20 @@ _ROUNDS = 4
 
 def _before(words: str, gap: str) -> re.Pattern[str]:
     """Matches where one of the words, and then the gap, end the text. Only Latin and Cyrillic words need edges."""
-    edge = "a-zà-žа-я"
-    forms = (rf"(?<![{edge}]){w}(?![{edge}])" if re.match(f"[{edge}]", w) else w for w in words.split())
-    return re.compile(rf"(?:{'|'.join(forms)}){gap}\Z")
+    letter = "[a-zà-žа-я]"
+    whole = "|".join(word for word in words.split() if re.match(letter, word))
+    loose = "|".join(word for word in words.split() if not re.match(letter, word))
+    return re.compile(rf"(?:(?<!{letter})(?={letter})(?:{whole})(?!{letter})|(?![\d\sa-z])(?:{loose})){gap}\Z")
 
 
 # The words that say what a number is. All are model-written.
 _NEAR = r"[^\d<>]{0,20}"
 _PHONE_CUE = _before(
     r"""tele?(?:p|f|ph|pon|fon[eou]?|phone)? tlp tlf tfno t[eé]l[eé]?(?:phone|fono)? phone mobile? cell fax faks call
-    hotline hp handphone ponsel wa wa\.me whatsapp viber zalo sms hubungi kontak contact[oe]? contato celular m[oó]vil
+    hotline hp handphone ponsel wa wasap whatsapp viber zalo sms hubungi kontak contact[oe]? contato celular m[oó]vil
     fone ligue llam[ae]r? appelez handy tawag(?:an)? simu sđt đt thoại тел(?:ефон\w{0,2})? звоните โทร เบอร์ ติดต่อ
-    电话 電話 手机 手機 热线 熱線 致电 致電 传真 傳真 携帯 전화 연락처 휴대폰 هاتف جوال واتساب تلفن फ़?ोन मोबाइल தொலைபேசி ☎ 📞""",
+    电话 電話 手机 手機 热线 熱線 致电 致電 传真 傳真 携帯 전화 연락처 휴대폰
+    هاتف جوال واتساب تلفن फ़?ोन मोबाइल தொலைபேசி ☎ 📞""",
     r"[^\d<>]{0,14}",
 )
 _ID_CUE = _before(
@@ -51,13 +53,15 @@ _NOT_PERSONAL = _before(
     r"[ \t.:#：]{0,3}",
 )
 _UNIT = re.compile(
-    rf" ?(?:(?:{_MONEY}|rupiah|ringgit|euros?|dollars?|d[oó]lares|pesos?|reais|baht|đồng|đ|km|kg)\b|[%€₫°元円원]|บาท|руб)"
+    rf" ?(?:(?:{_MONEY}|rupiah|ringgit|euros?|dollars?|d[oó]lares|pesos?|reais|baht|đồng|đ|km|kg)\b"
+    r"|[%€₫°元円원]|บาท|руб)"
 )
 _IN_ADDRESS = re.compile(r"(?:://|www\.|10\.\d{4,5}/)[!-;=?-~]*\Z|[a-z]/\Z")
 _DAY, _MONTH, _YEAR = r"(?:0[1-9]|[12]\d|3[01])", r"(?:0[1-9]|1[0-2])", r"(?:19|20)\d\d"
 _NOT_A_PHONE = re.compile(
     rf"""[0-3]?\d([-./])[0-3]?\d\1(?:{_YEAR}|\d\d(?![-./]))(?!\d) | {_YEAR}([-./])[01]?\d\2[0-3]?\d(?!\d)  # dates
     | {_YEAR}\ ?[-/]\ ?{_YEAR}$ | [0-2]?\d\.[0-5]\d\ ?-\ ?[0-2]?\d\.[0-5]\d(?!\d)  # years, opening hours
+    | (?:\d\d\ ){{5}} | 0\d\ 0\d\ 0\d | [^1-9]*$  # counting
     | \+?\d{{1,3}}\.\d{{4,9}}$ | \+?\d{{1,3}}(?:[. ]\d{{3}})*[. ]000$ | \+?\d(?:\.\d{{3}})+$  # decimals, amounts""",
     re.VERBOSE,
 )
@@ -152,7 +156,7 @@ def _rule(
     placeholder: str, shape: str, check: Callable[[str], bool] = bool, cue: re.Pattern[str] | None = None
 ) -> _Rule:
     # A number is never a piece of a longer one, nor the fraction of a decimal.
-    edged = rf"(?<!\d)(?<!\d[-.])(?<!\D\d,)(?:{shape})(?![\dA-Za-z]|[-.]\d)"
+    edged = rf"(?<!\d)(?<!\d[-.:])(?!(?<=\d,)(?<!\d{{4}},)\d{{4}})(?:{shape})(?![\dA-Za-z]|[-.]\d)"
     return _Rule(placeholder, re.compile(edged, re.ASCII), check, cue)
 
 
@@ -163,7 +167,7 @@ def _length(low: int, high: int) -> Callable[[str], bool]:
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
 _QUAD = rf"{_OCTET}(?:\.{_OCTET}){{3}}"
 _BORN = rf"\d\d{_MONTH}{_DAY}"
-_SEP = r"(?:[-. ]| - | ?\) ?-?| ?\()"
+_SEP = r"(?: ?- ?|[. ]| ?\) ?-?| ?\()"
 _THAI_CUE = re.compile(r"[ก-๛]|\bid\b")
 # The first rule to claim a stretch has it.
 _RULES = (
@@ -178,7 +182,7 @@ _RULES = (
     _rule(ID, rf"(?:1[1-9]|21|3[1-6]|5[1-3]|6[1-5]|7[1-6]|8[12]|9[1-6])\d{{4}}[0-7]\d{_MONTH}\d{{6}}"),
     _rule(ID, r"[1-8]([- ])\d{4}\1\d{5}\1\d\d\1\d", _thai),
     _rule(ID, r"[1-8]\d{12}", _thai, _THAI_CUE),
-    _rule(ID, r"\d{3}\.\d{3}\.\d{3}-\d\d|[1-9]\d{10}", _brazilian),
+    _rule(ID, r"\d{3}\.?\d{3}\.?\d{3}-\d\d", _brazilian),
     _rule(ID, r"[2-9]\d{3}([- ])\d{4}\1\d{4}(?! \d{4})(?<!\d{4} .{14})", _verhoeff),
     _rule(ID, r"(?:\d{8}|\d\d\.\d{3}\.\d{3}|[XYZ]-?\d{7})-?[A-Z]", _spanish),
     _rule(ID, r"\d{1,2}\.\d{3}\.\d{3}-[\dKk]", _chilean),
@@ -198,6 +202,8 @@ _RULES = (
     _rule(PHONE, rf"(?:\(?\+|\()?\d{{1,15}}(?:{_SEP}\d{{2,9}}){{0,5}}", _length(7, 15), _PHONE_CUE),
 )
 _RUN = re.compile(r"\d(?:(?:[-‐-―−－ー.．()（）/ \u00a0\u202f\u3000]{0,3}+\d){6,}+|\d{0,2}+(?:\.\d{1,3}+){3})")
+# Most long numbers are dates, and need no further look.
+_EVERYDAY = re.compile(rf"(?:{_YEAR}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]{_YEAR})(?: \d\d?)?|{_YEAR}[-–]{_YEAR}")
 _GROUP_END = re.compile(r"\d(?=[ /(])")
 _PLAIN = str.maketrans("‐‑‒–—―−－ー．（）＋\u00a0\u202f\u3000İ", "---------.()+   I") | {
     code: str(unicodedata.decimal(chr(code))) for code in range(0x660, 0x1FC00) if chr(code).isdecimal()
@@ -206,6 +212,8 @@ _PLAIN = str.maketrans("‐‑‒–—―−－ー．（）＋\u00a0\u202f\u300
 
 def _claim(rule: _Rule, text: str, start: int, end: int) -> int | None:
     """Where the personal number that begins at `start` ends. Its shape may have taken in the number after it."""
+    if rule.cue and text[max(0, start - 3) : start].strip(" /(-.").isdigit():
+        return None  # Spares the search for a cue inside a table of numbers.
     before = text[max(0, start - _CONTEXT) : start].lower()
     if rule.cue and not rule.cue.search(before):
         return None
@@ -231,6 +239,8 @@ def _numbers(text: str, blunt: bool) -> Iterator[Span]:
         if blunt:
             yield *run.span(), ID
             continue
+        if _EVERYDAY.fullmatch(run[0]):
+            continue
         offset = max(done, run.start() - _CONTEXT)
         near = text[offset : run.end() + 16].translate(_PLAIN)
         first, last = run.start() - offset, run.end() - offset
@@ -241,12 +251,13 @@ def _numbers(text: str, blunt: bool) -> Iterator[Span]:
             position = max(0, first - 12)
             while (match := rule.shape.search(near, position)) and match.start() < last:
                 start, position = match.span()
-                if position > first and not claimed[start] and (end := _claim(rule, near, start, position)):
-                    if not any(claimed[start:end]):
-                        claimed[start:end] = b"\1" * (end - start)
-                        start += near[start] == "(" and ")" not in near[start:end]
-                        spans.append((offset + start, offset + end, rule.placeholder))
-                        position = end
+                end = _claim(rule, near, start, position) if position > first and not claimed[start] else None
+                if end and not any(claimed[start:end]):
+                    claimed[start:end] = b"\1" * (end - start)
+                    # A bracket that the number doesn't close belongs to the sentence.
+                    start += near[start] == "(" and near.count("(", start, end) > near.count(")", start, end)
+                    spans.append((offset + start, offset + end, rule.placeholder))
+                    position = end
         for span in sorted(spans):
             done = span[1]
             listed = done if span[2] == PHONE else listed

@@ -5,18 +5,22 @@ from dataclasses import dataclass
 from functools import cache
 
 from folkways.conf.codes import UNKNOWN
+from folkways.udfs.language.counted import Counted
 from folkways.udfs.language.evidence import Passage, Reader
 from folkways.udfs.language.mixing import MIN_SHARE, split_mixed
-from folkways.udfs.language.model import FastText, model_version
-from folkways.udfs.language.sample import HEADING_WEIGHT, looks
-from folkways.udfs.language.script import HAN, han_variant
+from folkways.udfs.language.model import FastText, load, locate, model_version
+from folkways.udfs.language.sample import HEADING, HEADING_WEIGHT, looks
+from folkways.udfs.language.script import HAN, han_variant, script_of
+from folkways.udfs.language.words import split_words
 
 SURE = 0.9
 ENOUGH_LETTERS = 150
 """Under this score, or with fewer letters in the sample, a longer text gets a closer look."""
 MINOR_LETTERS = 12
 """Less of another script than this is a name or a term, and not a language of the text."""
-MINOR_SCORE = 0.5
+MINOR_SCORE = 0.6
+FEW_LETTERS = 12
+"""With fewer letters than this, the score shrinks in proportion."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +41,7 @@ class Guess:
 
 @cache
 def _embedded() -> Reader:
-    return Reader(FastText(None))
+    return Reader(Counted(locate(None)))
 
 
 class Identifier:
@@ -48,32 +52,33 @@ class Identifier:
 
     def __init__(self, model: str | None = None) -> None:
         self.version: str = model_version(model)
-        loaded = None if model is None else FastText(model)
-        self._reader = Reader(loaded) if loaded and loaded.counted else _embedded()
-        self._other = loaded if loaded and not loaded.counted else None
+        loaded = None if model is None else load(model)
+        self._reader = Reader(loaded) if isinstance(loaded, Counted) else _embedded()
+        self._other = loaded if isinstance(loaded, FastText) else None
 
     def identify(self, text: str) -> Guess:
         """Reads a sample of bounded size, and a larger one only where that leaves doubt."""
-        guess = Guess(UNKNOWN, None, 0.0)
+        guess = None
         for heading, body in looks(text):
             if passages := self._reader.passages(heading + body, len(heading), HEADING_WEIGHT):
                 guess = self._judge(passages)
-                if guess.score >= SURE and passages[0].size >= ENOUGH_LETTERS:
+                if guess.score >= SURE and passages[0].size >= ENOUGH_LETTERS and len(guess.shares) == 1:
                     break
-        return guess
+        return guess or Guess(UNKNOWN, _first_script(text), 0.0)
 
     def _judge(self, passages: list[Passage]) -> Guess:
         sizes: dict[str, float] = defaultdict(float)
         readings: list[tuple[str, Passage, dict[str, float]]] = []
         for part in _parts(passages):
-            reading = self._other.predict(part.words) if self._other else self._reader.probabilities(part)
+            reading = self._other.probabilities(part.words) if self._other else self._reader.probabilities(part)
             language = max(reading, key=reading.__getitem__, default=UNKNOWN)
             if not readings or language != UNKNOWN and reading[language] >= MINOR_SCORE:
                 sizes[language] += part.size
                 readings.append((language, part, reading))
         # Squared shares, so that a clear majority is not dropped for the company that it keeps.
         scores: dict[str, float] = defaultdict(float)
-        squares = sum(size * size for size in sizes.values())
+        total = sum(sizes.values())
+        squares = sum(size * size for size in sizes.values()) / min(1.0, total / FEW_LETTERS)
         for language, part, reading in readings:
             for code, probability in reading.items():
                 scores[code] += probability * part.size * sizes[language] / squares
@@ -84,7 +89,7 @@ class Identifier:
         rival_score = None if rival is None else round(scores[rival], 4)
         if language == UNKNOWN:
             return Guess(UNKNOWN, script, 0.0, rival, rival_score)
-        shares = tuple((code, round(sizes[code] / sum(sizes.values()), 3)) for code in ranked)
+        shares = tuple((code, round(sizes[code] / total, 3)) for code in ranked)
         return Guess(language, script, round(min(scores[language], 1.0), 4), rival, rival_score, shares)
 
 
@@ -99,6 +104,13 @@ def _parts(passages: list[Passage]) -> list[Passage]:
         if passage.size >= least and not is_hanja and not only_names:
             parts += split_mixed(passage, depth=1)
     return sorted(parts, key=lambda part: -part.size)
+
+
+def _first_script(text: str) -> str | None:
+    """For a text with nothing to judge, such as a bare menu of languages."""
+    words = split_words(text[:HEADING])
+    script = script_of(words[0][0]) if words else None
+    return han_variant(words[0], UNKNOWN) if script == HAN else script
 
 
 def _script(passage: Passage, language: str) -> str:

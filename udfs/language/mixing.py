@@ -1,19 +1,21 @@
 """Splits a passage that switches between languages, as Taglish does, into one passage for each."""
 
+import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from folkways.udfs.language.counted import Floats
 from folkways.udfs.language.evidence import Passage
 
 MIN_SHARE = 0.08
 MIN_WORDS = 3
-SWITCH = 7.0
+SWITCH = 5.0
 """The evidence that a change of language must earn, summed over letters."""
-LOAN = 0.8
+LOAN = 0.6
 """The lead per letter below which a word is taken as a loan, and stays with the main language."""
 MAIN_LEAD = 0.9
 """The main part must fit its language this much better than the other. Close relatives never do."""
-MINOR_LEAD = 1.8
+MINOR_LEAD = 1.5
 MINOR_FIT = 0.45
 
 
@@ -22,9 +24,7 @@ def split_mixed(passage: Passage, depth: int = 2) -> list[Passage]:
     if depth == 0 or len(passage.words) < 2 * MIN_WORDS:
         return [passage]
     main = passage.best
-    leads = passage.evidence[:, :-1] - (passage.evidence[:, main : main + 1] + LOAN)
-    gains = passage.weights @ np.maximum(leads, 0, out=leads)
-    # A relative of the main language explains its rare words by luck, so it can't be the other one.
+    gains = _gains(passage.evidence, passage.weights, main, LOAN)
     other = int(gains.argmax())
     if gains[other] < max(2 * SWITCH, MIN_SHARE * passage.size * (MINOR_LEAD - LOAN)):
         return [passage]
@@ -35,6 +35,17 @@ def split_mixed(passage: Passage, depth: int = 2) -> list[Passage]:
     if not parts or not _distinct(*sorted(parts, key=lambda part: -part.size)):
         return [passage]
     return [piece for part in parts for piece in split_mixed(part, depth - 1)]
+
+
+@numba.njit(cache=True)
+def _gains(evidence: Floats, weights: Floats, main: int, loan: float) -> Floats:
+    """For each language, how much better than the main one it explains the words that suit it."""
+    gains = np.zeros(evidence.shape[1] - 1, np.float32)
+    for word in range(len(evidence)):
+        floor, weight = evidence[word, main] + np.float32(loan), weights[word]
+        for label in range(len(gains)):
+            gains[label] += weight * max(evidence[word, label] - floor, np.float32(0))
+    return gains
 
 
 def _divide(passage: Passage, main: int, other: int) -> list[Passage]:

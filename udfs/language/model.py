@@ -1,6 +1,7 @@
 """Finds, names and loads fastText language models."""
 
 import hashlib
+import mmap
 import struct
 from collections import defaultdict
 from functools import cache
@@ -8,19 +9,9 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import fasttext_pybind
-import numpy as np
-from numpy.typing import NDArray
-
 from folkways.conf.codes import UNKNOWN, language_code
 from folkways.errors import UsageError
-
-Floats = NDArray[np.float32]
-
-COUNTED = "<counted>"
-"""A word in the vocabulary of each model that `training.language` builds."""
-BACKGROUND = "und_Zyyy"
-"""The last label of such a model: the average of all its languages."""
+from folkways.udfs.language.counted import Counted, is_counted
 
 _MAGIC = struct.pack("<i", 793712314)
 _SUFFIXES = (".bin", ".ftz")
@@ -91,39 +82,60 @@ def _digest(path: Path, size: int, modified: int) -> str:
 
 
 class FastText:
-    """A loaded classifier, with its labels in our codes."""
+    """Any fastText classifier of languages, with its labels in our codes."""
 
-    def __init__(self, model: str | None) -> None:
-        path = locate(model)
-        # The binding is used directly: its Python wrapper prints warnings, and triples the cost of a short call.
+    def __init__(self, path: Path) -> None:
+        # The binding is used directly, since its Python wrapper prints warnings and depends on the NumPy version.
+        import fasttext_pybind
+
         self._model: Any = fasttext_pybind.fasttext()
-        try:
-            self._model.loadModel(str(path))
-            self.labels: list[str] = self._model.getLabels("replace")[0]
-        except (ValueError, RuntimeError, MemoryError) as error:
-            raise UsageError(f"The language model {path} is damaged. Download or build it again.") from error
-        self.codes = {label: language_code(label) or UNKNOWN for label in self.labels}
-        if "__label__sq" in self.codes and "__label__als" in self.codes:
+        self._model.loadModel(str(path))
+        self._codes = {label: language_code(label) or UNKNOWN for label in self._model.getLabels("replace")[0]}
+        if "__label__sq" in self._codes and "__label__als" in self._codes:
             # Wikipedia's codes, as in lid.176, where `als` is Alemannic and not Albanian.
-            self.codes["__label__als"] = "gsw"
-        if set(self.codes.values()) <= {UNKNOWN}:
+            self._codes["__label__als"] = "gsw"
+        if set(self._codes.values()) <= {UNKNOWN}:
             raise UsageError(f"The fastText model {path} has no languages among its labels. {_REMEDY}")
-        self.counted: bool = self._model.getWordId(COUNTED) >= 0
-        self._vector = fasttext_pybind.Vector(self._model.getArgs().dim)
 
-    def predict(self, words: list[str]) -> dict[str, float]:
+    def probabilities(self, words: list[str]) -> dict[str, float]:
         """The probabilities of the likeliest languages."""
         found: dict[str, float] = defaultdict(float)
         for probability, label in self._model.predict(" ".join(words) + "\n", 8, 0.0, "replace"):
-            found[self.codes[label]] += probability
+            found[self._codes[label]] += probability
         total = max(1.0, sum(found.values()))
         return {code: probability / total for code, probability in found.items()}
 
-    def word_vector(self, word: str) -> bytes:
-        """The mean of the word's rows, as 32-bit floats."""
-        self._model.getWordVector(self._vector, word)
-        return bytes(self._vector)
 
-    def output_matrix(self) -> Floats:
-        """One row for each label."""
-        return np.array(self._model.getOutputMatrix())
+def load(model: str | None) -> Counted | FastText:
+    """The model, ready for use."""
+    path = locate(model)
+    try:
+        if is_counted(path):
+            return Counted(path)
+        _check_length(path)
+        return FastText(path)
+    except (ValueError, RuntimeError, MemoryError, struct.error) as error:
+        raise UsageError(f"The language model {path} is damaged. Download or build it again.") from error
+
+
+def _check_length(path: Path) -> None:
+    """fastText checks no read: on a file that was cut short it fills the memory, or answers from zeros."""
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        dim = struct.unpack_from("<i", data, 8)[0]
+        entries, _, _, _, buckets = struct.unpack_from("<3i2q", data, 64)
+        at = 92
+        for _ in range(entries):
+            if (at := data.find(b"\0", at) + 10) == 9:
+                raise ValueError("the dictionary is cut short")
+        at += 8 * max(buckets, 0)
+        quantised = False
+        for is_output in (False, True):
+            flag = struct.unpack_from("<?", data, at)[0]
+            quantised = flag and (quantised or not is_output)
+            if quantised:
+                has_norms, rows, _, size = struct.unpack_from("<?2qi", data, at + 1)
+                at += 22 + size + 16 + 1024 * dim + has_norms * (rows + 16 + 1024)
+            else:
+                at += 17 + 4 * dim * struct.unpack_from("<q", data, at + 1)[0]
+        if at > len(data):
+            raise ValueError("a matrix is cut short")

@@ -8,7 +8,7 @@ from itertools import groupby
 from folkways.udfs.language.words import split_words
 
 WINDOW = 100
-WINDOWS = (6, 18, 54)
+WINDOWS = (5, 15, 45)
 """How many windows each look takes. They are thirds of each other, so a closer look sees the same words and more."""
 HEADING = 300
 HEADING_WEIGHT = 0.35

@@ -1,7 +1,7 @@
-"""The ISO 15924 script of a word or a text."""
+"""The ISO 15924 script of a letter, and the variants of Han."""
 
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 
 import regex
 
@@ -24,21 +24,13 @@ def _scripts() -> regex.Pattern[str]:
     return regex.compile("|".join(groups))
 
 
-@lru_cache(maxsize=16384)
-def _script_of_letter(char: str) -> str | None:
-    if char.isascii():
+def script_of(char: str) -> str | None:
+    """The script of a letter; None for a mark or a symbol."""
+    if char.isascii() or "\u02b0" <= char <= "\u02ff":
         return "Latn"
     match = _scripts().match(char) if char.isalpha() else None
     script = match.lastgroup if match else None
     return HAN if script in ("Hira", "Kana") else script
-
-
-def script_of(word: str) -> str | None:
-    """The script of a word's first letter; None for marks and symbols alone."""
-    for char in word:
-        if char not in "'-" and (script := _script_of_letter(char)):
-            return script
-    return None
 
 
 def density(script: str) -> float:

@@ -12,14 +12,16 @@ NAME_WEIGHT = 0.3
 _TOUCHING = r"\u0e00-\u109f\u1780-\u17ff\u3000-\ud7af\uf900-\ufaff\U00020000-\U000323af"
 _LETTER = rf"[[\p{{L}}\p{{M}}]--[{_TOUCHING}]]"
 _WORD = regex.compile(rf"{_LETTER}++(?:['\-]{_LETTER}++)*+|[[{_TOUCHING}]&&[\p{{L}}\p{{M}}]]++", regex.V1)
-_ASCII_WORD = re.compile(r"[A-Za-z]+(?:['-][A-Za-z]+)*")
+_ASCII_WORD = re.compile(r"[A-Za-z]++(?:['-][A-Za-z]++)*+")
 _NOT_LANGUAGE = re.compile(r"<(?:EMAIL|PHONE|IP|CARD|ID)>|https?://[!-~]*|www\.[!-~]+|@[A-Za-z0-9_.]+")
-_INVISIBLE = re.compile("[\u00ad\u0640\u200b-\u200d\u2060\ufe00-\ufe0f\u20e3]")
+# Joiners, and the Arabic vowel marks that only some texts write.
+_INVISIBLE = re.compile("[\u00ad\u0640\u064b-\u0652\u200b-\u200d\u2060\ufe00-\ufe0f\u20e3]")
 
 
 def split_words(text: str) -> list[str]:
     """The words in their own case, without numbers, addresses, handles and masking's placeholders."""
-    text = _NOT_LANGUAGE.sub(" ", text)
+    if "<" in text or "@" in text or "://" in text or "www." in text:
+        text = _NOT_LANGUAGE.sub(" ", text)
     if text.isascii():
         return _ASCII_WORD.findall(text)
     # NFKC reads full-width, decorative and Arabic presentation forms as the plain letters.
