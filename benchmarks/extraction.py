@@ -18,7 +18,9 @@ from folkways.udfs.html import extract
 Row = dict[str, Any]
 EXTRACTORS: dict[str, Callable[[Row], str]] = {
     "fast": lambda page: extract(page["html"], page["url"], {}).text,
-    "resiliparse": lambda page: extract_plain_text(page["html"], main_content=True),
+    "resiliparse": lambda page: extract_plain_text(
+        page["html"], main_content=True, alt_texts=False, list_bullets=False
+    ),
     "trafilatura": lambda page: extract(page["html"], page["url"], {}, "trafilatura").text,
 }
 
@@ -33,7 +35,7 @@ def load_pages(folder: Path) -> list[Row]:
                 try:
                     html = body.decode()
                 except UnicodeDecodeError:
-                    html = bytes_to_str(body, detect_encoding(body))
+                    html = bytes_to_str(body, detect_encoding(body) or "cp1252")
                 pages[record.headers["WARC-Target-URI"]] = html
     rows = map(json.loads, (folder / "gold.jsonl").read_text("utf-8").splitlines())
     return [row | {"html": pages[row["url"]]} for row in rows]

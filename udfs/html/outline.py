@@ -23,7 +23,8 @@ UNSEEN = word_set(
     "script select source style svg template textarea title video annotation"
 )
 HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
-MENU_NAME = re.compile(r"menu|nav|dropdown|social|share", re.IGNORECASE)
+MENU_NAME = re.compile(r"menu|nav(?![aeo])|dropdown|social|share")
+MENU_HOLDER = re.compile(r"(?:sub|main|mega|drop\w*)[-_]?menu|\bnav(?![aeo])|^menu|footer|widget_")
 DENSE_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
 
 
@@ -95,11 +96,15 @@ def _size(text: str) -> int:
     return encoded * 4 // 5 if encoded > 1.5 * len(text) and DENSE_SCRIPT.search(text) else len(text)
 
 
-def _is_menu(node: LexborNode) -> bool:
+def _is_menu(node: LexborNode, parent: Element | None) -> bool:
     """Menus are much of a page's markup and none of its text, unless a missing end tag let them swallow it."""
-    attributes = node.attributes
-    is_named = node.tag == "nav" or MENU_NAME.search(f"{attributes.get('class')} {attributes.get('id')}")
-    return bool(is_named) and node.css_first("p, h1") is None
+    if node.tag != "nav":
+        attributes = node.attributes
+        own = f"{attributes.get('class')} {attributes.get('id')}".lower()
+        outer = f"{parent.classes} {parent.get('id')}".lower() if parent else ""
+        if not MENU_NAME.search(own) and not MENU_HOLDER.search(outer):
+            return False
+    return node.css_first("p, h1") is None
 
 
 class Outline:
@@ -146,7 +151,7 @@ class Outline:
                 line_chars, line_linked, line_start, longest_size = chars, linked, len(pieces), 0
             if node is not None:
                 child = None if tag in UNSEEN else node.first_child
-                if child is None or tag is None or (tag == "nav" or tag == "ul") and _is_menu(node):
+                if child is None or tag is None or (tag == "nav" or tag == "ul") and _is_menu(node, current):
                     node = node.next
                     continue
                 if (depth := depth + 1) > MAX_DEPTH:

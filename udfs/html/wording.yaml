@@ -20,7 +20,8 @@ grants: [licensed under, licenced under, available under, published under, relea
   được cấp phép, phát hành theo, ภายใต้, 许可协议, 授權條款, の下, 이용할 수 있습니다, по лицензии, مرخص, برخصة, के तहत]
 
 # Dates that have no digits, or whose digits do not show them to be dates.
-dates: [ago, yesterday, today, gestern, heute, vor, il y a, hier, aujourd'hui, hace, ayer, hoy, há, atrás, ontem, hoje, fa,
+dates: [ago, stunden, minuten, tage her, wochen her, monate her, jahre her, yesterday, today, gestern, heute, vor, il y a,
+  hier à, aujourd'hui, hace, ayer, hoy, há, atrás, ontem, hoje, fa,
   ieri, oggi, geleden, temu, önce, lalu, lepas, kemarin, semalam, hari ini, nakalipas, trước, hôm qua, hôm nay, ที่แล้ว,
   ที่ผ่านมา, เมื่อวาน, 前, 昨天, 今天, 昨日, 전, 어제, назад, вчера, сегодня, منذ, قبل, أمس, पहले, முன்பு, iliyopita, zilizopita]
 

@@ -60,6 +60,7 @@ ENGINES = {
     "wpforo": """<div class="post-wrap"><div class="author-name"><a>{name}</a></div>
         <div class="wpforo-post-content">{text}</div></div>""",
     "fluxbb": '<div class="blockpost"><dl class="postleft"><dt>{name}</dl><div class="postmsg">{text}</div></div>',
+    "kunena": '<table class="kmsg"><tr><td class="kpost-username">{name}<td class="kmsgtext">{text}</table>',
     "vanilla": '<li class="ItemComment"><a class="Username">{name}</a><div class="Message">{text}</div></li>',
     "nodebb": """<li component="post" class="post-container"><a data-username="x">{name}</a>
         <div component="post/content">{text}</div></li>""",
@@ -77,6 +78,7 @@ UNKNOWN = {
     "cards": """<div class="x1"><div class="x2"><a href="/u/{name}">{name}</a> <i>{date}</i></div>
         <div class="x3"><p>{text}</p></div><a href="#r">Reply</a></div>""",
     "byline after": '<div class="isi"><div class="kata">{text}</div><b class="nickname">{name}</b> {date}</div>',
+    "date in a tooltip": '<div><a href="/u/1">{name}</a><i title="{date}">baru</i><div class="z">{text}</div></div>',
     "bare words": '<div class="kotak"><a href="/member/{n}">{name}</a> {date}<br>{text}<br>Report</div>',
 }
 
@@ -210,3 +212,9 @@ def test_json_ld_gives_a_thread_but_frequent_questions_do_not():
     posts = (Post("speaker_1", TEXTS[0]), Post("speaker_2", TEXTS[1], 0), Post("speaker_1", TEXTS[2], 1))
     assert thread({"author": {"name": "Ratna88"}, "acceptedAnswer": answer}) == Thread("qa", posts)
     assert thread({"acceptedAnswer": {"text": TEXTS[1]}}) is None
+
+
+def test_a_forum_needs_no_dates_and_a_linked_mention_is_hidden_whole():
+    template = '<div class="a"><a href="/u/{n}">{name}</a><div class="pesan msg">{text}</div></div>'
+    texts = (*TEXTS[:2], 'Ask <a href="https://warung.example/p/9">@Ni Luh Sari</a> about it.')
+    assert spoken(page(template, FORUM, texts=texts)) == (*POSTS[:2], ("speaker_1", "Ask @speaker_3 about it."))

@@ -63,10 +63,15 @@ def is_date(text: str) -> bool:
     return len(text) < 160 and (DIGIT_DATE.search(text) is not None or len(text) < 60 and "dates" in wording(text))
 
 
+def _marks_date(element: Element) -> bool:
+    """A date such as `just now` is often given in full as a tooltip."""
+    return element.tag == "time" or DIGIT_DATE.search(element.get("title")[:60]) is not None
+
+
 def has_date(outline: Outline, body: Element, frame: list[Element]) -> bool:
     """Whether one of the elements around a body is a date, or shares a line with one."""
     for element in frame:
-        if element.tag == "time":
+        if _marks_date(element):
             return True
         if 0 < element.chars < 160 and not element.holds(body):
             line = outline.lines[min(element.first, len(outline.lines) - 1)]
@@ -85,7 +90,10 @@ def has_bylines(outline: Outline, authors: dict[Element, int]) -> bool:
             between = outline.lines[author.first + 1 : min(following.first, author.first + 30)]
             if any(line.size > 10 and line.link_share < 0.5 for line in between):
                 near = outline.lines[max(author.first - 2, 0) : author.first + 1] + between
-                if outline.text(author) != outline.text(following) and any(is_date(line.text) for line in near):
+                beside = outline.elements[author.index : min(following.index, author.index + 12)]
+                if outline.text(author) != outline.text(following) and (
+                    any(map(_marks_date, beside)) or any(is_date(line.text) for line in near)
+                ):
                     return True
     return False
 

@@ -67,6 +67,11 @@ fluxbb:
   post: .blockpost
   body: .postmsg
   author: .postleft dt
+kunena:
+  signs: [kmsgtext, kmsg]
+  post: table.kmsg, .row.message
+  body: .kmsgtext, div.kmsg
+  author: .kpost-username, .kwho-user, .kwho-admin, .kwho-moderator
 vanilla:
   signs: [ItemComment, ItemDiscussion]
   post: .ItemComment, .ItemDiscussion

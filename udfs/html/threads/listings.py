@@ -52,6 +52,6 @@ def _titles(post: DraftPost, frame: list[Element]) -> Iterator[str]:
         )
         if element.tag in HEADINGS or is_link and not is_profile_link(element):
             text = post.outline.text(element)
-            is_byline = post.author and post.author in text or element.chars < 32 and is_date(text)
+            is_byline = post.author and post.author in text or is_date(text)
             if sum(3 if char > "\u3000" else char.isalpha() for char in text[:100]) > 8 and not is_byline:
                 yield text

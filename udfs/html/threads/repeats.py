@@ -15,13 +15,14 @@ from folkways.udfs.html.threads.listings import is_listing
 MAX_GROUPS = 24
 MAX_FRAME = 300
 """How many elements on each side of a body are searched for its author and date."""
+MIN_REACH = 12
 BODY_TAGS = {"div", "td", "p", "article", "section", "li", "dd", "blockquote", "span", "font", "table"}
 BODY_NAMES = Vocabulary("text txt body content message msg cooked markdown")
 NOT_BODY_NAMES = Vocabulary(
     "sig meta info stats title subject footer header head excerpt summary description snippet bio caption quote",
     "signature profile postbit-user user-info user-details teaser",
 )
-POST_NAMES = Vocabulary("post posts reply replies message answer", "comment komment koment coment")
+POST_NAMES = Vocabulary("post posts reply replies answer", "message msg comment komment koment coment")
 
 
 @dataclass(slots=True)
@@ -107,7 +108,11 @@ class _Reader:
             return None
         dated = [has_date(self.outline, body, frame) for body, frame in zip(bodies, frames, strict=True)]
         if sum(dated) < 0.6 * len(bodies):
-            if not (self.is_forum and any(POST_NAMES.names(box) for box in (boxes[-1], bodies[-1]))):
+            is_named = POST_NAMES.names(boxes[-1]) or POST_NAMES.names(bodies[-1])
+            is_signed = weight == 1 and any(self.authors.get(author, 0) > 1 for author in authors if author)
+            if not (
+                self.is_forum and (is_named or is_signed and sum(body.chars for body in bodies) > 60 * len(bodies))
+            ):
                 return None
             weight *= 0.6
         posts = [
@@ -129,7 +134,7 @@ class _Reader:
 
     def _spans(self, bodies: list[Element], boxes: list[Element]) -> list[tuple[int, int]]:
         """Each box's range of elements. One without an author reaches back to the rows before it."""
-        reach = max(after.index - before.end for before, after in pairwise(boxes))
+        reach = max(MIN_REACH, *(after.index - before.end for before, after in pairwise(boxes)))
         spans, previous = [], 0
         for body, box in zip(bodies, boxes, strict=True):
             start = box.index

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from folkways.udfs.html.names import Vocabulary, spell
-from folkways.udfs.html.outline import Element
+from folkways.udfs.html.outline import Element, Outline
 from folkways.udfs.html.threads.bylines import bare_name, is_profile_link
 from folkways.udfs.html.threads.draft import MAX_POST_CHARS, Draft, DraftPost
 from folkways.udfs.html.wording import find_wording
@@ -125,7 +125,7 @@ def _read(post: DraftPost, form: str, history: _History) -> Message:
             gaps.append(element)
         elif element.tag in ("pre", "code"):
             message.has_code = True
-        elif element.tag == "a" and element.chars < 40 and _is_mention(element):
+        elif element.chars < 40 and _is_mention(element, outline):
             message.mentions.append(outline.text(element).lstrip("@"))
     for line in outline.text(post.body, gaps)[:MAX_POST_CHARS].split("\n"):
         if line.startswith(">") and len(sources) < 50 and (source := history.source_of(line)) is not None:
@@ -151,10 +151,11 @@ def _is_minor(element: Element, post: DraftPost) -> bool:
     return element.chars < post.body.chars
 
 
-def _is_mention(link: Element) -> bool:
-    href = link.get("href")
-    marked = "mention" in link.classes or "username" in link.classes
-    return marked or "//" not in href and is_profile_link(link)
+def _is_mention(element: Element, outline: Outline) -> bool:
+    if "mention" in element.classes.lower() or "username" in element.classes:
+        return True
+    is_local = "//" not in element.get("href")
+    return element.tag == "a" and outline.text(element).startswith("@") or is_local and is_profile_link(element)
 
 
 def _is_notice(line: str, has_quote: bool) -> bool:
