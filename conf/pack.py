@@ -4,7 +4,9 @@ A term matches without regard to case, and only as a whole word where its script
 end lets the word go on there: `pantang*` also finds `pantangan`.
 """
 
+from collections.abc import Collection
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
@@ -112,3 +114,13 @@ def load_pack(language: str) -> Pack:
     # Every scalar stays a string, so that `no`, `on` and `null` are words.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     return Pack.model_validate(yaml.load((PACKS / f"{language}.yaml").read_text("utf-8"), loader))
+
+
+def knowledge_fingerprint(fields: Collection[str], patterns: Collection[str]) -> str:
+    """A hash of some fields of every pack, and of the package's data files that match some patterns."""
+    digest = sha256()
+    for language in pack_languages():
+        digest.update(load_pack(language).model_dump_json(include={"language", *fields}).encode())
+    for path in sorted(path for pattern in patterns for path in PACKS.parent.parent.glob(pattern)):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]

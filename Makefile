@@ -1,0 +1,43 @@
+# `make demo` and `make test` each do the whole set-up first. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+UV := $(BIN)/uv
+export UV_HTTP_TIMEOUT ?= 300
+
+.PHONY: install demo test quick lint lock models
+
+install: .venv/.installed
+	@deploy/install-java.sh
+	$(BIN)/folkways fetch
+
+demo: install
+	$(BIN)/folkways demo
+
+test: install
+	$(BIN)/pytest
+
+quick: .venv/.installed
+	$(BIN)/pytest -m "not engine"
+
+lint: .venv/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: $(UV)
+	$(UV) pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-annotate --no-header \
+		--quiet --output-file requirements.lock
+
+models: .venv/.installed
+	$(BIN)/python -m training --data $(DATA)
+
+.venv/.installed: pyproject.toml requirements.lock | $(UV)
+	$(UV) pip install --quiet --python $(BIN)/python --requirement requirements.lock
+	$(UV) pip install --quiet --python $(BIN)/python --no-deps --editable .
+	touch $@
+
+$(UV):
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11+ is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv

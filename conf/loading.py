@@ -1,0 +1,131 @@
+"""Builds the settings from a profile, the lake's memory, a file and the command line."""
+
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from folkways.conf.codes import LANGUAGES
+from folkways.conf.selection import nearest_language, parse_wanted
+from folkways.conf.settings import Settings
+from folkways.errors import UsageError
+
+PROFILES = Path(__file__).with_name("profiles")
+Layer = dict[str, Any]
+
+
+def read_layer(
+    config: Path | None, assignments: Sequence[str] = (), languages: str | None = None, inputs: Sequence[str] = ()
+) -> Layer:
+    """What the user gave: the file, then each `KEY=VALUE`, then `--languages` and `--input`."""
+    layer = _read_file(config) if config else {}
+    for assignment in assignments:
+        key, equals, value = assignment.partition("=")
+        if not equals:
+            raise UsageError(f"--set takes KEY=VALUE, such as release.max_share=0.5, not {assignment!r}.")
+        layer = _merge(layer, _nest(key.strip(), _scalar(value)))
+    if inputs:
+        listed = layer.get("inputs") or []
+        layer["inputs"] = [*(listed if isinstance(listed, list) else [listed]), *inputs]
+    return layer if languages is None else layer | {"languages": languages}
+
+
+def build_settings(given: Layer, remembered: Mapping[str, Any] | None = None) -> Settings:
+    """Checks everything, and reports all mistakes together."""
+    name = given.get("profile") if given.get("profile") in ("local", "cluster") else "local"
+    values = _merge(_merge(_read_file(PROFILES / f"{name}.yaml"), remembered or {}), given)
+    try:
+        settings = Settings.model_validate(values)
+        mistakes = _conflicts(settings)
+    except ValidationError as error:
+        mistakes = [_describe(detail) for detail in error.errors()]
+    if mistakes:
+        raise UsageError("\n".join(["The settings have mistakes:", *(f"  {mistake}" for mistake in mistakes)]))
+    return settings
+
+
+def _conflicts(settings: Settings) -> list[str]:
+    heads = settings.policy.max_scores.keys() - settings.score.classifiers.keys()
+    mistakes = [f"policy.max_scores.{head}: no such classifier; add it to score.classifiers" for head in sorted(heads)]
+    if settings.ingest.language_model is None:
+        unknown = {parse_wanted(tag).language for tag in settings.languages} - LANGUAGES
+        mistakes += [
+            f"languages: the embedded model does not know {code!r}; did you mean {nearest_language(code)!r}? "
+            "Otherwise set ingest.language_model"
+            for code in sorted(unknown)
+        ]
+    return mistakes
+
+
+def _read_file(path: Path) -> Layer:
+    try:
+        content = yaml.safe_load(path.read_bytes())
+    except OSError as error:
+        raise UsageError(f"The settings file {path} can't be read: {error.strerror}. Check --config.") from error
+    except yaml.YAMLError as error:
+        raise UsageError(f"The settings file {path} is not valid UTF-8 YAML: {error}") from error
+    if not isinstance(content, dict | None):
+        raise UsageError(f"The settings file {path} must hold `key: value` lines, such as `languages: [id, jav]`.")
+    return content or {}
+
+
+def _scalar(text: str) -> Any:
+    try:
+        return yaml.safe_load(text)
+    except yaml.YAMLError:
+        return text
+
+
+def _nest(key: str, value: Any) -> Layer:
+    if key.startswith("spark.conf."):  # The names of Spark's properties have dots of their own.
+        return {"spark": {"conf": {key.removeprefix("spark.conf."): value}}}
+    first, _, rest = key.partition(".")
+    return {first: _nest(rest, value) if rest else value}
+
+
+def _merge(under: Mapping[str, Any], over: Mapping[str, Any]) -> Layer:
+    merged = dict(under)
+    for key, value in over.items():
+        both_sections = isinstance(value, dict) and isinstance(merged.get(key), dict)
+        merged[key] = _merge(merged[key], value) if both_sections else value
+    return merged
+
+
+def _describe(detail: ErrorDetails) -> str:
+    path = [str(part) for part in detail["loc"]]
+    key = ".".join(path[:1] if path[:1] == ["languages"] else path)
+    if detail["type"] == "extra_forbidden":
+        beside = [".".join([*path[:-1], name]) for name in _section_at(path[:-1]).model_fields]
+        elsewhere = [known for known in setting_keys(Settings) if known.endswith(f".{path[-1]}")]
+        return f"{key}: no such setting; did you mean {get_close_matches(key, elsewhere or beside, 1, 0)[0]}?"
+    if detail["type"] == "value_error":
+        return f"{key}: {detail['msg'].removeprefix('Value error, ')}"
+    if detail["type"] == "tuple_type":
+        return f"{key}: must be a list, such as [{detail['input']}]"
+    return f"{key}: {detail['msg'].lower()}, not {detail['input']!r}"
+
+
+def _section_at(path: Sequence[str]) -> type[BaseModel]:
+    kind: Any = Settings
+    for part in path:
+        if get_origin(kind) is None:
+            kind = kind.model_fields[part].annotation
+        else:
+            kind = get_args(kind)[1 if get_origin(kind) is dict else 0]
+    section: type[BaseModel] = kind
+    return section
+
+
+def setting_keys(section: type[BaseModel], prefix: str = "") -> dict[str, Any]:
+    """Each setting's pydantic field, by its dotted key."""
+    keys = {}
+    for name, field in section.model_fields.items():
+        if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
+            keys |= setting_keys(field.annotation, f"{prefix}{name}.")
+        else:
+            keys[prefix + name] = field
+    return keys

@@ -1,0 +1,11 @@
+# Thresholds by ISO 15924 script, for every language written in it. A pack's own values override them.
+# Thai and Lao end a sentence with a space, so a short line without punctuation is no sign of a menu.
+Thai: {max_fragment_share: 0.85}
+Laoo: {max_fragment_share: 0.85}
+# A letter is a syllable, so words are short and fewer of them say as much.
+Hang: {min_word_length: 1.3, min_words: 35}
+# Long, agglutinated words.
+Taml: {max_word_length: 20, min_words: 35}
+Mlym: {max_word_length: 22, min_words: 35}
+Knda: {max_word_length: 20, min_words: 35}
+Telu: {max_word_length: 20, min_words: 35}

@@ -1,0 +1,61 @@
+"""The value of `languages`: codes and locales, in any common spelling."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from folkways.conf.codes import LANGUAGES, language_code, locale_tag
+
+
+class Wanted(NamedTuple):
+    """A language, perhaps narrowed to a script or a region."""
+
+    language: str
+    script: str | None = None
+    region: str | None = None
+
+    def __str__(self) -> str:
+        return "-".join(part for part in self if part)
+
+
+def known_language(code: str) -> str:
+    """Our spelling of a language code, or an error that names the nearest valid one."""
+    if found := language_code(code):
+        return found
+    raise ValueError(f"{code!r} is not a language code; did you mean {nearest_language(code)!r}?")
+
+
+def nearest_language(text: str) -> str:
+    """The embedded model's language whose code or English name is most like `text`."""
+    from babel import Locale
+
+    names = Locale("en").languages
+    spellings = {code: code for code in sorted(LANGUAGES)}
+    for code in sorted(LANGUAGES):
+        short = (locale_tag(code, None, "AQ") or code).split("-")[0]
+        spellings |= {short: code, names.get(short, code).lower(): code}
+    return spellings[get_close_matches(text.lower(), spellings, n=1, cutoff=0)[0]]
+
+
+def parse_wanted(tag: str) -> Wanted:
+    """Reads `id`, `jav`, `pt-BR` or `zh_Hant_TW`."""
+    first, *rest = tag.strip().replace("_", "-").split("-")
+    language, script, region = known_language(first), None, None
+    for part in rest:
+        import pycountry
+
+        if len(part) == 4 and pycountry.scripts.get(alpha_4=part):
+            script = part.title()
+        elif len(part) == 2 and pycountry.countries.get(alpha_2=part):
+            region = part.upper()
+        else:
+            codes = {code.lower(): c.alpha_2 for c in pycountry.countries for code in (c.alpha_2, c.alpha_3, c.name)}
+            codes["uk"] = "GB"
+            nearest = codes[get_close_matches(part.lower(), codes, n=1, cutoff=0)[0]]
+            raise ValueError(f"{part!r} in {tag!r} is not a region or a script; did you mean '{first}-{nearest}'?")
+    return Wanted(language, script, region)
+
+
+def languages_of(tags: Iterable[str]) -> frozenset[str] | None:
+    """The languages that some tags name; None stands for all."""
+    return frozenset(parse_wanted(tag).language for tag in tags) or None

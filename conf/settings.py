@@ -1,0 +1,148 @@
+"""Every setting, in one typed tree."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field, field_validator
+
+from folkways.conf.inputs import MIB, InputSpec, Limits
+from folkways.conf.policy import Policy
+from folkways.conf.scoring import ScoreSettings
+from folkways.conf.section import Section, Share
+from folkways.conf.selection import parse_wanted
+
+
+class IngestSettings(Section):
+    """What `ingest` makes of a record. The lake remembers these."""
+
+    extractor: Literal["fast", "trafilatura"] = "fast"
+    """How the main text is taken from HTML. `trafilatura` needs the extra of that name."""
+    language_model: str | None = None
+    """A fastText model: a file, a folder or `hf://OWNER/REPO`. By default the embedded one."""
+    limits: Limits = Limits()
+    """What one record may cost."""
+
+
+class Reading(Section):
+    """How input is divided into work, and how much of it may fail."""
+
+    max_damage: Share = 0.2
+    """The share of a run's records that may be damaged, and of its bytes that may lie in unreadable files."""
+    on_unreachable: Literal["fail", "continue"] = "fail"
+    """What a run does after `ingest` when a file could not be fetched. The file stays pending either way."""
+    batch_bytes: int = Field(default=4096 * MIB, gt=0)
+    """Input bytes in a batch, which is the most work that a crash can lose."""
+    batch_files: int = Field(default=20_000, gt=0)
+    """Files in a batch."""
+    task_bytes: int = Field(default=128 * MIB, gt=0)
+    """Input bytes in a Spark task. Smaller files share a task; larger ones are split if their format allows."""
+
+
+class DedupeSettings(Section):
+    """What counts as a copy."""
+
+    threshold: float = Field(default=0.75, ge=0.5, le=1)
+    """The Jaccard similarity of shingles from which two items are copies."""
+    task_edges: int = Field(default=5_000_000, gt=0)
+    """The most links between copies that one task resolves into clusters. More are resolved in rounds."""
+
+
+class ReleaseSettings(Section):
+    """What a release holds."""
+
+    max_share: float = Field(default=1, gt=0, le=1)
+    """The largest share of a release's documents that one language may have."""
+    held_out: Share = 0.02
+    """The share of sites that validation and test take together."""
+    seed: int = 0
+    """Seeds the sampling and the splits."""
+    suites: tuple[Path, ...] = ()
+    """Files of further gates, run beside the built-in ones."""
+
+    @field_validator("suites")
+    @classmethod
+    def _exist(cls, paths: tuple[Path, ...]) -> tuple[Path, ...]:
+        if missing := [str(path) for path in paths if not path.is_file()]:
+            raise ValueError(f"there is no file {', '.join(missing)}")
+        return paths
+
+
+class ExportSettings(Section):
+    """How `export` lays out its files."""
+
+    shard_rows: int = Field(default=100_000, gt=0)
+    """The mean number of rows in a full shard."""
+
+
+class SparkSettings(Section):
+    """The Spark session. One that the platform has started is used as it is."""
+
+    master: str | None = None
+    """The master's URL; by default the one given to `spark-submit`, else every local core."""
+    driver_memory: str = "2g"
+    """The heap of a driver that Folkways starts."""
+    jars: Literal["fetch", "provided"] = "fetch"
+    """Whether Delta's and S3's jars come from Maven or are on the cluster. Never fetched under `spark-submit`."""
+    conf: dict[str, str | int | float | bool] = {}
+    """Further Spark properties."""
+
+
+class RaySettings(Section):
+    """Where `score` runs."""
+
+    address: str | None = None
+    """A running cluster's address; by default `RAY_ADDRESS`, else a local Ray on loopback."""
+    actors: int | None = Field(default=None, gt=0)
+    """Scorers in the pool; by default as many as the GPUs hold, else as the CPUs do."""
+    gpus_per_actor: float = Field(default=1, gt=0, le=1)
+    """The fraction of a GPU that a scorer takes."""
+    cpus_per_actor: int = Field(default=4, gt=0)
+    """The threads of a scorer that has no GPU."""
+
+
+class Settings(Section):
+    """The settings file."""
+
+    profile: Literal["local", "cluster"] = "local"
+    """The profile whose values these settings start from."""
+    inputs: tuple[InputSpec, ...] = ()
+    """Inputs, as paths or with what is known about them. `--input` adds to them."""
+    languages: tuple[Annotated[str, AfterValidator(lambda tag: str(parse_wanted(tag)))], ...] = ()
+    """Codes or locales, or `all`. By default those that the lake was first given."""
+    ingest: IngestSettings = IngestSettings()
+    reading: Reading = Reading()
+    dedupe: DedupeSettings = DedupeSettings()
+    score: ScoreSettings = ScoreSettings()
+    policy: Policy = Policy()
+    release: ReleaseSettings = ReleaseSettings()
+    export: ExportSettings = ExportSettings()
+    spark: SparkSettings = SparkSettings()
+    ray: RaySettings = RaySettings()
+    storage: dict[str, dict[str, Any]] = {}
+    """fsspec options by protocol, for inputs and exports. They are never recorded."""
+    lineage: dict[str, Any] = {}
+    """An OpenLineage transport, such as `{type: http, url: ...}`. It is never recorded."""
+
+    @field_validator("inputs", mode="before")
+    @classmethod
+    def _paths(cls, inputs: object) -> object:
+        entries = inputs if isinstance(inputs, list | tuple) else [inputs]
+        return [{"path": entry} if isinstance(entry, str) else entry for entry in entries]
+
+    @field_validator("languages", mode="before")
+    @classmethod
+    def _listed(cls, value: object) -> object:
+        entries = value if isinstance(value, list | tuple) else str("no" if value is False else value).split(",")
+        tags = ["no" if entry is False else str(entry).strip() for entry in entries]  # YAML reads `no` as false.
+        return [] if "all" in map(str.lower, tags) else [tag for tag in tags if tag]
+
+    @field_validator("languages")
+    @classmethod
+    def _ordered(cls, tags: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(sorted(set(tags)))
+
+    def recorded(self) -> dict[str, Any]:
+        """The settings without the parts that can hold secrets."""
+        return self.model_dump(
+            mode="json", exclude={"inputs": True, "storage": True, "lineage": True, "spark": {"conf", "master"}}
+        )

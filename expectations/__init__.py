@@ -1,0 +1,1 @@
+"""The release gates: Great Expectations suites as data, and the code that runs them."""

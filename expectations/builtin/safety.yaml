@@ -1,0 +1,18 @@
+# What a release must not hold.
+name: safety
+gates:
+  - must: No site is in two splits
+    table: totals
+    type: expect_column_values_to_be_between
+    kwargs: {column: sites_in_two_splits, max_value: 0}
+    remedy: The table `placements` was changed from outside. Restore its previous version.
+  - must: No personal data is unmasked
+    table: kinds
+    type: expect_column_values_to_be_between
+    kwargs: {column: personal_data, max_value: 0}
+    remedy: Run `folkways run --reingest` to rebuild the tables from the input.
+  - must: No forgotten page is released
+    table: kinds
+    type: expect_column_values_to_be_between
+    kwargs: {column: taken_down, max_value: 0}
+    remedy: Run `folkways run`, so that `decide` sees the takedown.

@@ -1,0 +1,5 @@
+"""`python -m folkways`."""
+
+from folkways.cli.main import main
+
+main()

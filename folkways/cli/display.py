@@ -1,0 +1,61 @@
+"""Prints rows. Crawled text stays text: it cannot steer a terminal, and is no formula in a spreadsheet."""
+
+import csv
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from datetime import date
+from decimal import Decimal
+from itertools import chain
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def plain(value: Any, most: int | None = None) -> str:
+    """A value as harmless text; on one line and cut short if `most` is given."""
+    text = CONTROLS.sub("\ufffd", "" if value is None else f"{value:.3g}" if isinstance(value, float) else _text(value))
+    if most is None:
+        return text
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[: most - 1] + "…"
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """Wrapped to a terminal's width, and unwrapped in a pipe."""
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for name in header:
+        table.add_column(Text(plain(name)), overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(plain(value)) for value in row))
+    console = Console(width=None if sys.stdout.isatty() else 100_000)
+    with console.capture() as captured:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def print_csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """A text that a spreadsheet would run gets a leading apostrophe."""
+    writer = csv.writer(sys.stdout)
+    for row in chain([header], rows):
+        cells = [f"'{cell}" if isinstance(cell, str) and re.match(r"[\t\r]|\s*[=+\-@]", cell) else cell for cell in row]
+        writer.writerow("" if cell is None else _text(cell) for cell in cells)
+
+
+def to_json(value: Any) -> str:
+    """Times as ISO 8601, and bytes in hexadecimal."""
+    return json.dumps(
+        value, ensure_ascii=False, default=lambda odd: float(odd) if isinstance(odd, Decimal) else _text(odd)
+    )
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return to_json(value)
+    return value.isoformat() if isinstance(value, date) else value.hex() if isinstance(value, bytes) else str(value)

@@ -1,0 +1,66 @@
+"""The entry point: commands, and how their failures become messages and exit statuses."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from folkways import __version__
+from folkways.cli import reading, writing
+from folkways.cli.options import JobName
+from folkways.errors import FolkwaysError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(writing.run)
+app.command()(writing.demo)
+for job in JobName:
+    app.command(job.value, help=writing.JOB_HELP[job])(writing.one_job(job))
+for command in (
+    reading.status,
+    reading.sql,
+    reading.explain,
+    writing.export,
+    writing.forget,
+    writing.maintain,
+    writing.fetch,
+):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def about(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
+    """Turns web crawls into culturally grounded documents, dialogues and norms.
+
+    Exit status: 0 done, 1 unexpected failure, 2 wrong usage or settings, 3 unusable input, 4 a gate refused the
+    release, 5 the lake is busy. Add --traceback to any command to see where a failure arose.
+    """
+    if version:
+        print(__version__)
+        raise typer.Exit
+
+
+def run_command(arguments: Sequence[str]) -> int:
+    """Runs a command in this process, on the active Spark session if there is one, and returns its exit status."""
+    try:
+        app([argument for argument in arguments if argument != "--traceback"], prog_name="folkways")
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    except Exception as error:
+        from folkways.jobs.failures import describe
+
+        if "--traceback" in arguments:
+            sys.excepthook(type(error), error, error.__traceback__)
+        advice = [] if isinstance(error, FolkwaysError) else getattr(error, "__notes__", ["Add --traceback for more."])
+        print(f"Error: {describe(error)}", *advice, sep="\n", file=sys.stderr)
+        return error.status if isinstance(error, FolkwaysError) else 1
+    return 0
+
+
+def main() -> None:
+    """The `folkways` command."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))  # So that a lease is given back.
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    sys.exit(run_command(sys.argv[1:]))

@@ -1,0 +1,31 @@
+"""Options that several commands take."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+
+class JobName(StrEnum):
+    """The jobs, in the order in which they run."""
+
+    ingest = "ingest"
+    mine = "mine"
+    dedupe = "dedupe"
+    score = "score"
+    decide = "decide"
+    release = "release"
+
+
+LakeUri = Annotated[str, Option("--lake", metavar="URI", help="The lake: a folder or an s3:// URL.")]
+Inputs = Annotated[
+    list[str] | None, Option("--input", metavar="PATH", help="A file, folder, glob or fsspec URL to add. Repeatable.")
+]
+Languages = Annotated[str | None, Option(metavar="LIST", help="Codes or locales, such as id,jav,pt-BR, or all.")]
+Config = Annotated[Path | None, Option(metavar="FILE", help="A YAML file of settings.")]
+Assignments = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="One setting. Repeatable.")]
+Reingest = Annotated[bool, Option("--reingest", help="Read every known file again, under the present settings.")]
+DryRun = Annotated[bool, Option("--dry-run", help="Say what would be done and why, and change nothing.")]
+AsJson = Annotated[bool, Option("--json", help="Print the summary as JSON.")]
+ReleaseName = Annotated[str | None, Option("--release", metavar="NAME", help="A release; by default the latest.")]

@@ -1,0 +1,71 @@
+"""The commands that only read a lake. They take no lock and start no JVM."""
+
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from folkways.cli.options import AsJson, LakeUri, ReleaseName
+
+
+def sql(
+    query: Annotated[str, Argument(help="A query in DataFusion's dialect.")],
+    lake: LakeUri,
+    release: ReleaseName = None,
+    format: Annotated[Literal["table", "csv", "jsonl"], Option(help="How to print the rows.")] = "table",
+) -> None:
+    """Query the tables, with `curated_*` at one release."""
+    from itertools import islice
+
+    import pyarrow as pa
+
+    from folkways.cli.display import plain, print_csv, print_table, to_json
+    from folkways.errors import UsageError
+    from folkways.lake.query import run_query
+    from folkways.lake.store import Lake
+
+    result = run_query(Lake(lake).require(), query, release)
+    header = result.schema.names
+    rows = (row for batch in result for row in zip(*(column.to_pylist() for column in batch.columns), strict=True))
+    try:
+        if format == "jsonl":
+            for row in rows:
+                print(to_json(dict(zip(header, row, strict=True))))
+        elif format == "csv":
+            print_csv(header, rows)
+        else:
+            print_table(header, ([plain(value, 200) for value in row] for row in islice(rows, 1000)))
+            if next(rows, None):
+                print("These are the first 1,000 rows. Use --format csv or jsonl for all of them.")
+    except pa.ArrowException as error:
+        raise UsageError(f"The query failed: {error}") from error
+
+
+def explain(
+    id_or_url: Annotated[str, Argument(help="An item's id, or a page's address.")],
+    lake: LakeUri,
+) -> None:
+    """Say where an item came from, and why it was kept or dropped."""
+    from folkways.cli.explanation import show_trace
+    from folkways.lake.store import Lake
+    from folkways.lake.trace import trace
+
+    for found in trace(Lake(lake).require(), id_or_url):
+        show_trace(found)
+
+
+def status(lake: LakeUri, as_json: AsJson = False) -> None:
+    """Show what is done, pending and failed."""
+    from folkways.cli.display import print_table, to_json
+    from folkways.jobs.status import lake_status
+    from folkways.lake.store import Lake
+
+    found = lake_status(Lake(lake).require())
+    if as_json:
+        print(to_json(found))
+        return
+    print(
+        "Files: " + (", ".join(f"{count:,} {state}" for state, count in found["files"].items()) or "none"), end="\n\n"
+    )
+    for rows in filter(None, (found["jobs"], found["releases"])):
+        print_table(list(rows[0]), (list(row.values()) for row in rows))
+        print()

@@ -1,0 +1,85 @@
+"""What a run says when it ends."""
+
+import shlex
+from collections import Counter
+from typing import Any
+
+from folkways.cli.display import plain, print_table
+from folkways.errors import FolkwaysError
+from folkways.jobs.failures import describe
+from folkways.jobs.pipeline import JOBS, NEEDS
+from folkways.jobs.run import Run
+from folkways.lake.funnel import Funnel, funnels
+from folkways.lake.query import run_query
+from folkways.lake.store import Lake
+
+LANGUAGES_SHOWN = 25
+
+
+def summarise(run: Run | None, error: Exception | None = None) -> dict[str, Any]:
+    """The summary for a scheduler, of a run that may have failed, even before it began."""
+    status = 0 if error is None else error.status if isinstance(error, FolkwaysError) else 1
+    return {
+        "exit_status": status,
+        "error": error and describe(error),
+        "run_id": run and run.id,
+        "release": run and run.release,
+        "jobs": [vars(outcome) for outcome in run.outcomes] if run else [],
+        "funnel": [vars(funnel) for funnel in funnels(run.lake, _is_decided(run))] if run and status != 1 else [],
+    }
+
+
+def show_summary(run: Run) -> None:
+    """The funnel by language, and the release."""
+    decided = _is_decided(run)
+    rows = funnels(run.lake, decided)
+    if len(rows) > LANGUAGES_SHOWN + 1:
+        rows[LANGUAGES_SHOWN:] = [_together(f"{len(rows) - LANGUAGES_SHOWN} more", rows[LANGUAGES_SHOWN:])]
+    rows.append(_together("all", rows))
+    if decided:
+        print_table(("language", "read", "kept", "dialogues kept", "norms kept", "dropped"), map(_decided_row, rows))
+    else:
+        print_table(("language", "read", "dialogues", "norms"), ([row.language, *_found(row)] for row in rows))
+    if run.release:
+        print(f"\nRelease {run.release} is in {run.lake.root}.")
+
+
+def show_forecast(plans: dict[str, list[str]]) -> None:
+    """What `--dry-run` found."""
+    print_table(("job", "would do"), ((job, "\n".join(lines) or "nothing") for job, lines in plans.items()))
+
+
+def show_finds(lake: Lake) -> None:
+    """Some dialogues and norms of the latest release."""
+    best = "select *, row_number() over (partition by {} order by score desc, item_id) as place from {}"
+    dialogues = f"select * from ({best.format('form', 'curated_dialogues')}) where place = 1 order by form"
+    for row in run_query(lake, dialogues).read_all().to_pylist():
+        marks = ", ".join(mark["term"] for mark in row["marks"][:5]) or "none"
+        print(plain(f"\nDialogue ({row['form']}, {row['locale'] or row['language']}; marks: {marks})"))
+        for turn in row["turns"][:3]:
+            print(f"  {plain(turn['speaker'] or '?', 20)}: {plain(turn['text'], 90)}")
+    norms = f"select * from ({best.format('language, culture', 'curated_norms')}) where place = 1 order by culture"
+    rows = run_query(lake, norms).read_all().to_pylist()
+    print("\nNorm candidates, scored by a model and verified by nobody")
+    cells = ([row["culture"], row["language"], row["topic"], row["score"], plain(row["text"], 110)] for row in rows)
+    print_table(("culture", "language", "topic", "score", "text"), cells)
+    print(f"\nNext: folkways sql --lake {shlex.quote(lake.root)} 'select culture, text from curated_norms'")
+
+
+def _is_decided(run: Run) -> bool:
+    return not any(JOBS[name](run).is_behind() for name in NEEDS["release"])
+
+
+def _together(name: str, rows: list[Funnel]) -> Funnel:
+    parts = (sum((getattr(row, part) for row in rows), Counter[str]()) for part in ("found", "kept", "dropped"))
+    return Funnel(name, *parts)
+
+
+def _found(row: Funnel) -> list[str]:
+    return [f"{row.found[kind]:,}" for kind in ("document", "dialogue", "norm")]
+
+
+def _decided_row(row: Funnel) -> list[str]:
+    mined = [f"{row.kept[kind]:,} of {row.found[kind]:,}" for kind in ("dialogue", "norm")]
+    reasons = ", ".join(f"{reason} {count:,}" for reason, count in row.dropped.most_common())
+    return [row.language, f"{row.found['document']:,}", f"{row.kept['document']:,}", *mined, reasons]

@@ -1,0 +1,205 @@
+"""The commands that change a lake. They import their machinery late, so that `--help` is quick."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import BadParameter, Option
+
+from folkways.cli.options import (
+    AsJson,
+    Assignments,
+    Config,
+    DryRun,
+    Inputs,
+    JobName,
+    LakeUri,
+    Languages,
+    Reingest,
+    ReleaseName,
+)
+
+if TYPE_CHECKING:
+    from folkways.jobs.run import Run
+
+JOB_HELP = {
+    JobName.ingest: "Read new files into `documents`.",
+    JobName.mine: "Find dialogues and norm candidates.",
+    JobName.dedupe: "Cluster exact and near copies.",
+    JobName.score: "Score items with the encoder.",
+    JobName.decide: "Apply the policy to every item.",
+    JobName.release: "Run the gates and publish a release.",
+}
+KINDS, SPLITS = ("document", "dialogue", "norm"), ("train", "validation", "test")
+
+
+def run(
+    lake: LakeUri,
+    inputs: Inputs = None,
+    languages: Languages = None,
+    config: Config = None,
+    assignments: Assignments = None,
+    until: Annotated[JobName, Option(help="The last job to run.")] = JobName.release,
+    reingest: Reingest = False,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
+    """Run every job, each on what it has not done yet."""
+    names = list(JobName)[: list(JobName).index(until) + 1]
+    _run_jobs("run", names, lake, _given(config, assignments, languages, inputs), reingest, dry_run, as_json)
+
+
+def one_job(job: JobName) -> Callable[..., None]:
+    """The command that runs a single job."""
+
+    def command(
+        lake: LakeUri,
+        inputs: Inputs = None,
+        languages: Languages = None,
+        config: Config = None,
+        assignments: Assignments = None,
+        reingest: Reingest = False,
+        dry_run: DryRun = False,
+        as_json: AsJson = False,
+    ) -> None:
+        given = _given(config, assignments, languages, inputs)
+        _run_jobs(job.value, [job], lake, given, reingest and job == JobName.ingest, dry_run, as_json)
+
+    return command
+
+
+def demo(lake: LakeUri = "demo-lake", config: Config = None, assignments: Assignments = None) -> None:
+    """Run every job on a small model-written crawl, and show what was mined."""
+    from folkways.cli.summary import show_finds
+    from folkways.jobs.engines.jars import cache_home
+    from folkways.lake.store import Lake
+    from folkways.sample import write_sample
+
+    sample = cache_home() / "sample"
+    write_sample(sample)
+    given = _given(config, ["release.held_out=0.2", *(assignments or [])], None, [str(sample)])
+    _run_jobs("demo", list(JobName), lake, given)
+    show_finds(Lake(lake))
+
+
+def export(
+    lake: LakeUri,
+    to: Annotated[str, Option(metavar="DIR", help="A new folder, or an fsspec URL.")],
+    format: Annotated[Literal["parquet"], Option(help="The shards' format.")] = "parquet",
+    release: ReleaseName = None,
+    kinds: Annotated[list[str] | None, Option("--kind", help="document, dialogue or norm; by default all.")] = None,
+    splits: Annotated[list[str] | None, Option("--split", help="train, validation or test; by default all.")] = None,
+    config: Config = None,
+    assignments: Assignments = None,
+) -> None:
+    """Write a release as shuffled shards, with a manifest."""
+    from folkways.jobs import export as job
+
+    chosen = _among([kind.removesuffix("s") for kind in kinds or KINDS], KINDS, "--kind")
+    parts = _among(splits or SPLITS, SPLITS, "--split")
+    with _working(lake, _given(config, assignments), "export") as work:
+        job.export(work, to, release, chosen, parts)
+    print(f"Exported {work.release} to {to}.")
+
+
+def forget(
+    lake: LakeUri,
+    host: Annotated[str | None, Option(help="A host, with its subdomains.")] = None,
+    url: Annotated[str | None, Option(help="One address.")] = None,
+    id: Annotated[str | None, Option(help="An item's id, which stands for its whole page.")] = None,
+    config: Config = None,
+    assignments: Assignments = None,
+) -> None:
+    """Erase pages from every table and release, and keep them out."""
+    from folkways.jobs.forget import Forget
+    from folkways.jobs.pipeline import execute
+
+    requests = [(scope, value) for scope, value in (("host", host), ("url", url), ("id", id)) if value is not None]
+    if len(requests) != 1:
+        raise BadParameter("give exactly one of --host, --url and --id")
+    with _working(lake, _given(config, assignments), "forget") as work:
+        Forget(work).request(*requests[0])
+        execute(Forget(work))
+    print(f"Erased {work.outcomes[-1].counts['pages']:,} pages. Later runs will keep {requests[0][1]} out.")
+
+
+def maintain(
+    lake: LakeUri,
+    keep: Annotated[int | None, Option(min=1, help="Prune all but this many latest releases; by default none.")] = None,
+    retain_hours: Annotated[int, Option(min=0, help="Spare unused files this young, for running readers.")] = 24,
+    config: Config = None,
+    assignments: Assignments = None,
+) -> None:
+    """Compact and vacuum the tables, and prune old releases."""
+    from folkways.jobs import maintain as job
+
+    with _working(lake, _given(config, assignments), "maintain") as work:
+        job.maintain(work, keep, retain_hours)
+
+
+def fetch(
+    s3: Annotated[bool, Option("--s3", help="Also fetch the jars for a lake on S3.")] = False,
+    config: Config = None,
+    assignments: Assignments = None,
+) -> None:
+    """Download the jars and the models now, rather than on first use."""
+    from folkways.conf.loading import build_settings
+    from folkways.jobs.setup import prepare
+
+    prepare(build_settings(_given(config, assignments)), s3)
+
+
+def _among(values: Sequence[str], allowed: Sequence[str], option: str) -> list[str]:
+    if unknown := [value for value in values if value not in allowed]:
+        raise BadParameter(f"{unknown[0]!r} is not one of {', '.join(allowed)}", param_hint=option)
+    return list(dict.fromkeys(values))
+
+
+def _given(config: Path | None, assignments: Assignments, languages: Languages = None, inputs: Inputs = None) -> Any:
+    from folkways.conf.loading import read_layer
+
+    return read_layer(config, assignments or (), languages, inputs or ())
+
+
+@contextmanager
+def _working(uri: str, given: Any, command: str, reingest: bool = False, creating: bool = False) -> Iterator["Run"]:
+    from folkways.cli.console import quiet_engines, showing
+    from folkways.jobs.pipeline import writing
+    from folkways.lake.store import Lake
+
+    lake = Lake(uri) if creating else Lake(uri).require()
+    with quiet_engines() as console, writing(lake, given, command, reingest) as work, showing(console, work.progress):
+        yield work
+
+
+def _run_jobs(
+    command: str,
+    names: Sequence[str],
+    uri: str,
+    given: Any,
+    reingest: bool = False,
+    dry_run: bool = False,
+    as_json: bool = False,
+) -> None:
+    from folkways.cli.summary import show_forecast, show_summary, summarise
+    from folkways.errors import FolkwaysError
+    from folkways.jobs.pipeline import forecast, preview, run_jobs
+    from folkways.lake.store import Lake
+
+    if dry_run:
+        plans = forecast(preview(Lake(uri), given, reingest), names)
+        print(json.dumps(plans)) if as_json else show_forecast(plans)
+        return
+    work = None
+    try:
+        with _working(uri, given, command, reingest, creating="ingest" in names) as work:
+            run_jobs(work, names)
+    except Exception as error:
+        if as_json:
+            print(json.dumps(summarise(work, error)))
+        elif work and isinstance(error, FolkwaysError) and error.status == 4:
+            show_summary(work)  # The funnel is where a refused user looks first.
+        raise
+    print(json.dumps(summarise(work))) if as_json else show_summary(work)

@@ -1,0 +1,1 @@
+"""Writes a release in the formats that training and publishing tools read."""

@@ -1,0 +1,1 @@
+"""The lake: its tables, its ledger and its lock. Nothing here needs a JVM."""

@@ -1,0 +1,34 @@
+"""A user's SQL over the lake, without a JVM."""
+
+import re
+
+import pyarrow as pa
+from deltalake import QueryBuilder
+from deltalake.exceptions import DeltaError
+
+from folkways.errors import UsageError
+from folkways.lake.releases import find_release
+from folkways.lake.store import TABLES, Lake, literal
+from folkways.lake.tables import CURATED
+
+
+def run_query(lake: Lake, query: str, release: str | None = None) -> pa.RecordBatchReader:
+    """Streams a query's result, with the `curated_*` tables at one release, by default the latest."""
+    shown = find_release(lake, release)
+    builder = QueryBuilder()
+    for name in TABLES.keys() & set(re.findall(r"\w+", query.lower())):
+        if TABLES[name] in CURATED.values():
+            builder.register(f"every_{name}", lake.delta(TABLES[name]))
+            condition = f"release = {literal(shown['release'] if shown else '')}"
+            builder.execute(f"create view {name} as select * from every_{name} where {condition}")
+        else:
+            builder.register(name, lake.delta(TABLES[name]))
+    if re.match(
+        r"(?is)(\s|\(|--[^\n]*\n|/\*.*?\*/)*(explain\s+(analyze\s+)?)?(insert|update|delete|copy|create)\b", query
+    ):
+        raise UsageError("`sql` only reads. To remove rows use `folkways forget`; to save a result, redirect it.")
+    try:
+        return pa.RecordBatchReader.from_stream(builder.execute(query))
+    except DeltaError as error:
+        tables = f" The tables are: {', '.join(sorted(TABLES))}." if "not found" in str(error) else ""
+        raise UsageError(f"The query failed: {error}{tables}") from error

@@ -1,0 +1,186 @@
+"""The tables that hold items, and what is found out about them."""
+
+from folkways.lake.schema import BYTES, FLAG, FLOAT, INT, LONG, TEXT, TEXTS, TIME, Column, Table, listing
+
+BATCH = Column("batch", INT, "The group of input files that the row belongs to.")
+RELEASE = Column("release", TEXT, "The release's name, such as `r0001`.")
+ITEM_ID = Column("item_id", TEXT, "A hash of the `doc_id`, the kind and the text. A document's is its `doc_id`.")
+KIND = Column("kind", TEXT, "`document`, `dialogue` or `norm`.")
+SPLIT = Column("split", TEXT, "`train`, `validation` or `test`.")
+
+DOCUMENTS = Table("documents", "readable record", "spark", "batch", (
+    Column("doc_id", TEXT, "128 bits of a hash over the URL, the input's own id and the decoded payload."),
+    Column("record_id", TEXT, "The input's own id."),
+    Column("source_uri", TEXT, "The first file that had the record."),
+    Column("source_offset", LONG, "The byte where its own gzip member starts; else its line, row or record number."),
+    Column("url", TEXT, "The page's address."),
+    Column("host", TEXT, "The address's host."),
+    Column("site", TEXT, "The registrable domain, else the host, else the `doc_id`. Splits go by it."),
+    Column("fetched_at", TIME, "When the page was crawled."),
+    Column("media", TEXT, "What the payload was: `html`, `text` or `subtitles`."),
+    Column("title", TEXT, "The page's title."),
+    Column("text", TEXT, "The main text: NFC, with personal data masked."),
+    Column("withheld", TEXT, "Why the text is not stored: `language` or `takedown`."),
+    Column("masked", INT, "How many pieces of personal data were masked."),
+    Column("thread", listing(speaker=TEXT, text=TEXT, reply_to=INT), "The posts of a thread in the HTML."),
+    Column("thread_form", TEXT, "`forum`, `qa` or `comments`."),
+    Column("metadata", TEXT, "The input's unmapped fields, as JSON."),
+    Column("language", TEXT, "ISO 639-3 as FLORES-200 spells it; `und` for unknown."),
+    Column("script", TEXT, "ISO 15924."),
+    Column("language_score", FLOAT, "The identifier's confidence."),
+    Column("runner_up", TEXT, "The next likeliest language."),
+    Column("runner_up_score", FLOAT, "Its score."),
+    Column("language_shares", listing(language=TEXT, share=FLOAT), "Each language's share of the text."),
+    Column("region", TEXT, "Where the page comes from: ISO 3166-1."),
+    Column("region_score", FLOAT, "Confidence in the region."),
+    Column("region_evidence", TEXTS, "What points to the region."),
+    Column("locale", TEXT, "The language and the region: BCP 47."),
+    Column("culture", TEXT, "Whom the text is about: ISO 3166-1 or 3166-2."),
+    Column("community", TEXT, "A people or faith that no territory names."),
+    Column("culture_evidence", TEXTS, "What points to the culture and the community."),
+    Column("origin", TEXT, "`native`, `translated`, `synthetic` or `unknown`."),
+    Column("origin_evidence", TEXTS, "What points to the origin."),
+    Column("licence", TEXT, "The page's Creative Commons licence, else the one declared for its input."),
+    Column("opt_outs", TEXTS, "`noai` and `tdm-reservation`, from tags and headers."),
+    Column("words", INT, "Words, estimated from letters in scripts without spaces."),
+    Column("letter_share", FLOAT, "Letters and their marks, of all characters but spaces."),
+    Column("garbled_share", FLOAT, "Replacement, control and private-use characters."),
+    Column("word_length", FLOAT, "Mean letters in a word; null in scripts without spaces."),
+    Column("stop_words", INT, "Distinct stop words in the first 2,000 characters; null without a pack."),
+    Column("repeated_line_share", FLOAT, "Characters in lines that occurred before."),
+    Column("repeated_phrase_share", FLOAT, "Runs of 48 letters that occurred before."),
+    Column("fragment_share", FLOAT, "Characters in lines under 30 letters with no closing punctuation."),
+    Column("bullet_share", FLOAT, "Lines that open with a bullet."),
+    Column("ellipsis_share", FLOAT, "Lines that end in an ellipsis."),
+    Column("spam_share", FLOAT, "The page's spam terms per word; 0 under three distinct terms."),
+    Column("adult_share", FLOAT, "The page's adult terms per word; 0 under three distinct terms."),
+    Column("customs_signal", FLOAT, "How far the page's words suggest that it is about customs; null without a pack."),
+    Column("text_hash", TEXT, "A hash of the text, ignoring case and spacing; null if it is empty."),
+    Column("signature", BYTES, "256 MinHashes of 16 bits; no bytes for a text too short to shingle."),
+    BATCH,
+))  # fmt: skip
+
+_FROM_PAGE = DOCUMENTS.pick(
+    "doc_id url host site language script language_score region locale origin opt_outs spam_share adult_share"
+)
+_OWN = DOCUMENTS.pick("culture community culture_evidence words text_hash signature batch")
+
+DIALOGUES = Table("dialogues", "dialogue", "spark", "batch", (
+    ITEM_ID,
+    Column("form", TEXT, "`forum`, `qa`, `comments`, `interview`, `transcript`, `play`, `chat`, `subtitles`, `prose`."),
+    Column(
+        "turns",
+        listing(speaker=TEXT, text=TEXT, start=INT, end=INT, reply_to=INT),
+        "Each turn, with its characters in the page's text where it lies there, and the index of the turn it answers.",
+    ),
+    Column("marks", listing(kind=TEXT, term=TEXT), "What makes the dialogue culturally specific."),
+    *_FROM_PAGE,
+    *_OWN,
+))  # fmt: skip
+
+NORMS = Table("norms", "norm candidate", "spark", "batch", (
+    ITEM_ID,
+    Column("text", TEXT, "One sentence."),
+    Column("start", INT, "Its first character in the page's text."),
+    Column("end", INT, "The character after its last."),
+    Column("before", TEXT, "The sentence before it."),
+    Column("after", TEXT, "The sentence after it."),
+    Column("norm_kind", TEXT, "`expected`, `forbidden` or `customary`; null without a cue."),
+    Column("cue", TEXT, "The wording that found it; null if it was taken because its page is about customs."),
+    Column("negated", FLAG, "Whether it speaks against the behaviour."),
+    Column("stereotype", FLAG, "Whether it generalises about what a group of people is."),
+    *DOCUMENTS.pick("customs_signal"),
+    *_FROM_PAGE,
+    *_OWN,
+))  # fmt: skip
+
+SIGHTINGS = Table("sightings", "repeat of a record", "spark", "batch", (
+    *DOCUMENTS.pick("doc_id"),
+    Column("source_uri", TEXT, "A further file that has the record, and takes it over if the first one changes."),
+    *DOCUMENTS.pick("source_offset fetched_at batch"),
+))  # fmt: skip
+
+QUARANTINE = Table("quarantine", "unreadable record or file", "spark", "batch", (
+    Column("source_uri", TEXT, "The file."),
+    *DOCUMENTS.pick("source_offset"),
+    Column("reason", TEXT, "A short, stable code."),
+    Column("detail", TEXT, "The cause and the remedy. It never quotes the record."),
+    BATCH,
+))  # fmt: skip
+
+ROBOTS = Table("robots", "robots.txt in the crawl", "spark", "batch", (
+    Column("rules", TEXT, "The file without its comments."),
+    *DOCUMENTS.pick("host fetched_at source_uri batch"),
+))  # fmt: skip
+
+DUPLICATES = Table("duplicates", "item that has a copy", "spark", None, (
+    ITEM_ID,
+    KIND,
+    Column("cluster_id", TEXT, "The least `item_id` among the copies."),
+    Column("cluster_size", LONG, "How many copies there are, this one included."),
+))  # fmt: skip
+
+SCORES = Table("scores", "item and head", "deltalake", "batch", (
+    ITEM_ID,
+    Column("head", TEXT, "`norm`, `relevance`, `topic`, or a classifier's name."),
+    Column("label", TEXT, "What the score is the probability of."),
+    Column("score", FLOAT, "From 0 to 1."),
+    Column("model", TEXT, "The model, with its revision."),
+    *DOCUMENTS.pick("doc_id batch"),
+))  # fmt: skip
+
+EMBEDDINGS = Table("embeddings", "scored norm candidate", "deltalake", "batch", (
+    ITEM_ID,
+    Column("embedding", BYTES, "The encoder's unit vector, as 16-bit floats."),
+    *SCORES.pick("model doc_id batch"),
+))  # fmt: skip
+
+DECISIONS = Table("decisions", "item", "spark", "kind", (
+    ITEM_ID,
+    KIND,
+    Column("kept", FLAG, "Whether the item may be released."),
+    Column("reason", TEXT, "The first rule that dropped it."),
+    Column("duplicate_of", TEXT, "The survivor of its cluster, if that is another item."),
+    *DUPLICATES.pick("cluster_id cluster_size"),
+    *DOCUMENTS.pick("doc_id site language script region locale culture origin words"),
+))  # fmt: skip
+
+_CURATED = (
+    RELEASE,
+    SPLIT,
+    ITEM_ID,
+    *DOCUMENTS.pick("doc_id url host site language script region locale culture community culture_evidence origin"),
+    *DOCUMENTS.pick("words licence fetched_at record_id source_uri source_offset"),
+    *DUPLICATES.pick("cluster_size"),
+    Column("score", FLOAT, "The model's `norm` score for a norm, and its `relevance` score otherwise."),
+    Column("topic", TEXT, "The label of the model's `topic` head."),
+    Column("scores", listing(head=TEXT, label=TEXT, score=FLOAT, model=TEXT), "The item's rows of `scores`."),
+)
+CURATED = {
+    kind: Table(f"curated_{kind}s", f"{kind} in a release", "spark", "release", (*own, *_CURATED))
+    for kind, own in {
+        "document": DOCUMENTS.pick("title text language_score"),
+        "dialogue": DIALOGUES.pick("form turns marks"),
+        "norm": NORMS.pick("text before after start end norm_kind cue negated"),
+    }.items()
+}
+
+PLACEMENTS = Table("placements", "item ever published", "spark", "release", (
+    ITEM_ID,
+    *DOCUMENTS.pick("site"),
+    SPLIT,
+    Column("release", TEXT, "The first release that had it. The row outlives pruning, so that splits stick."),
+))  # fmt: skip
+
+ITEMS = {"document": DOCUMENTS, "dialogue": DIALOGUES, "norm": NORMS}
+DATA_TABLES = (
+    *ITEMS.values(),
+    *(SIGHTINGS, QUARANTINE, ROBOTS, DUPLICATES, SCORES, EMBEDDINGS, DECISIONS),
+    *CURATED.values(),
+    PLACEMENTS,
+)
+
+
+def id_column(kind: str) -> str:
+    """The column that identifies an item in its kind's table."""
+    return "doc_id" if kind == "document" else "item_id"

@@ -1,0 +1,65 @@
+"""Everything that the lake knows about one item or page."""
+
+from dataclasses import dataclass
+
+from folkways.errors import UsageError
+from folkways.lake.releases import published
+from folkways.lake.store import Lake, literal
+from folkways.lake.tables import CURATED, DECISIONS, DOCUMENTS, ITEMS, SCORES, SIGHTINGS, id_column
+from folkways.udfs.batches import Row
+from folkways.udfs.takedowns import clean_url
+
+
+@dataclass(frozen=True)
+class Trace:
+    """An item's way from its crawl record to the releases."""
+
+    kind: str
+    item_id: str
+    item: Row
+    page: Row
+    sightings: list[Row]
+    scores: list[Row]
+    decision: Row | None
+    releases: list[Row]
+    candidates: list[Row]
+    """For a document, the decisions on what was mined from it."""
+
+
+def find_items(lake: Lake, id_or_url: str) -> list[tuple[str, Row]]:
+    """The kinds and rows of the item with an id, or of the pages at an address."""
+    for kind, table in ITEMS.items():
+        if rows := lake.rows(table, f"{id_column(kind)} = {literal(id_or_url.strip().lower())}"):
+            return [(kind, rows[0])]
+    address = clean_url(id_or_url)
+    near = lake.select(
+        f"select doc_id, url from documents where strpos(lower(url), {literal(address.lower())}) > 0", DOCUMENTS
+    )
+    ids = ", ".join(literal(row["doc_id"]) for row in near if clean_url(row["url"]) == address)
+    return [("document", row) for row in lake.rows(DOCUMENTS, f"doc_id in ({ids})")] if ids else []
+
+
+def trace(lake: Lake, id_or_url: str) -> list[Trace]:
+    """A trace for each item that an id or an address names."""
+    if not (items := find_items(lake, id_or_url)):
+        raise UsageError(
+            f"No item has the id or address {id_or_url!r}. Ids have 32 digits; a damaged record is in `quarantine`."
+        )
+    return [_trace(lake, kind, row) for kind, row in items]
+
+
+def _trace(lake: Lake, kind: str, item: Row) -> Trace:
+    is_item, on_page = f"item_id = {literal(item[id_column(kind)])}", f"doc_id = {literal(item['doc_id'])}"
+    names = {row["release"] for row in published(lake)}
+    copies = lake.select(f"select release, split from {CURATED[kind].name} where {is_item} order by 1", CURATED[kind])
+    return Trace(
+        kind=kind,
+        item_id=item[id_column(kind)],
+        item=item,
+        page=item if kind == "document" else lake.rows(DOCUMENTS, on_page)[0],
+        sightings=lake.rows(SIGHTINGS, on_page),
+        scores=lake.rows(SCORES, is_item),
+        decision=next(iter(lake.rows(DECISIONS, is_item)), None),
+        releases=[row for row in copies if row["release"] in names],
+        candidates=lake.rows(DECISIONS, f"{on_page} and kind != 'document'") if kind == "document" else [],
+    )

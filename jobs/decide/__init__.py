@@ -1,0 +1,1 @@
+"""Applies the policy to every item, and picks the survivor of each cluster."""

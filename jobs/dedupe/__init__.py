@@ -1,0 +1,1 @@
+"""Clusters exact and near copies of each kind of item, from hashes and signatures alone."""

@@ -1,0 +1,71 @@
+"""Exact copies first, then LSH with verified links, then connected components."""
+
+import numpy as np
+import pyarrow as pa
+from pyspark.sql import DataFrame, Window
+from pyspark.sql import functions as F
+
+from folkways.conf.settings import DedupeSettings
+from folkways.jobs.dedupe.components import LINKS, components
+from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
+from folkways.lake.tables import ITEMS
+from folkways.udfs.minhash import as_bins, band_width, bands, similarity
+
+BUCKETS = pa.schema([("item_id", pa.string()), ("scope", pa.string()), ("buckets", pa.list_(pa.int64()))])
+
+
+def comparable_items(frames: Frames) -> DataFrame:
+    """Every item that has text. Only items of one `scope` can be copies of each other."""
+    # One word turns a norm into its opposite or moves it to another people, and hardly changes its shingles.
+    scopes = {"norm": F.concat_ws(" ", "kind", "negated", "culture", "community")}
+    columns = ("item_id", "kind", "text_hash", "signature")
+    items = [frames.items(kind).select(*columns, scopes.get(kind, F.col("kind")).alias("scope")) for kind in ITEMS]
+    return union(items).where("text_hash is not null")
+
+
+def find_clusters(frames: Frames, items: DataFrame, settings: DedupeSettings) -> DataFrame:
+    """The rows of `duplicates`."""
+    key = ["scope", "text_hash"]
+    # Spellings that share a hash can differ in their shingles, so the signature is that of the first item.
+    firsts = [F.min("item_id").alias("first"), F.min_by("signature", "item_id").alias("signature")]
+    texts = frames.stage(items.groupBy(*key).agg(*firsts, F.count("*").alias("copies")))
+    shingled = texts.where("length(signature) > 0").select(F.col("first").alias("item_id"), "scope", "signature")
+    links = _verified(_candidates(shingled, band_width(settings.threshold)), shingled, settings.threshold)
+    roots = components(frames, links, settings.task_edges).withColumnRenamed("node", "first")
+
+    rooted = texts.join(roots, "first", "left").select(*key, "copies", F.coalesce("root", "first").alias("cluster_id"))
+    sized = rooted.withColumn("cluster_size", F.sum("copies").over(Window.partitionBy("cluster_id")))
+    return items.join(sized.where("cluster_size > 1"), key, "inner").select(
+        "item_id", "kind", "cluster_id", "cluster_size"
+    )
+
+
+def _candidates(texts: DataFrame, width: int) -> DataFrame:
+    """Links each member of a bucket to the bucket's least member and to the one before it, never pairwise."""
+
+    def banded(batches: Batches) -> Batches:
+        for batch in batches:
+            buckets = bands(as_bins(batch["signature"]), width)
+            offsets = np.arange(len(batch) + 1, dtype=np.int32) * buckets.shape[1]
+            lists = pa.ListArray.from_arrays(offsets, buckets.ravel())
+            yield pa.record_batch([batch["item_id"], batch["scope"], lists], schema=BUCKETS)
+
+    members = map_arrow(texts, banded, BUCKETS).select("item_id", "scope", F.explode("buckets").alias("bucket"))
+    members = members.select("item_id", F.xxhash64("scope", "bucket").alias("bucket"))
+    in_order = Window.partitionBy("bucket").orderBy("item_id").rowsBetween(Window.unboundedPreceding, Window.currentRow)
+    before = F.lag("item_id").over(Window.partitionBy("bucket").orderBy("item_id"))
+    partners = members.select("item_id", F.first("item_id").over(in_order).alias("least"), before.alias("before"))
+    shared = partners.where("before is not null")
+    return shared.select(F.col("item_id").alias("node"), F.explode(F.array("least", "before")).alias("root")).distinct()
+
+
+def _verified(candidates: DataFrame, texts: DataFrame, threshold: float) -> DataFrame:
+    def alike(batches: Batches) -> Batches:
+        for batch in batches:
+            passing = similarity(as_bins(batch["node_signature"]), as_bins(batch["root_signature"])) >= threshold
+            yield batch.select(LINKS.names).filter(passing)
+
+    for end in LINKS.names:
+        signatures = texts.select(F.col("item_id").alias(end), F.col("signature").alias(f"{end}_signature"))
+        candidates = candidates.join(signatures, end, "inner")
+    return map_arrow(candidates, alike, LINKS)

@@ -1,0 +1,38 @@
+"""The `dedupe` job."""
+
+import logging
+
+from folkways.jobs.job import Job
+from folkways.lake.ledger import Work
+from folkways.lake.tables import DUPLICATES, ITEMS
+from folkways.udfs.identity import fingerprint
+
+REVISION = 1
+REPORTED_FROM = 10
+"""The size from which one of the largest clusters is worth a line in the log."""
+log = logging.getLogger("folkways")
+
+
+class Dedupe(Job):
+    """Clusters copies across all runs."""
+
+    name = "dedupe"
+    reads = tuple(ITEMS.values())
+    writes = (DUPLICATES,)
+
+    def work(self) -> list[Work]:
+        """The whole lake."""
+        inputs = fingerprint(self.ledger.stamps("mine"), self.ledger.stamps("forget"))
+        return [Work(self.name, inputs=inputs, settings=fingerprint(REVISION, self.settings.dedupe.threshold))]
+
+    def perform(self, work: Work) -> None:
+        """Replaces `duplicates`."""
+        from folkways.jobs.dedupe.clusters import comparable_items, find_clusters
+
+        frames = self.run.frames
+        frames.replace(DUPLICATES, find_clusters(frames, comparable_items(frames), self.settings.dedupe))
+        clusters = self.lake.count(DUPLICATES, "item_id = cluster_id")
+        self.run.count(clusters=clusters, copies=self.lake.count(DUPLICATES) - clusters)
+        large = f"item_id = cluster_id and cluster_size >= {REPORTED_FROM} order by cluster_size desc, item_id limit 3"
+        for row in self.lake.rows(DUPLICATES, large):
+            log.info("dedupe: the %s %s occurs %s times", row["kind"], row["item_id"], f"{row['cluster_size']:,}")

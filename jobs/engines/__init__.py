@@ -1,0 +1,1 @@
+"""Starts Spark and Ray, and moves rows between them and the lake."""

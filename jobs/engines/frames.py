@@ -1,0 +1,79 @@
+"""The lake's tables as Spark frames."""
+
+from collections.abc import Callable, Iterator
+from uuid import uuid4
+
+import pyarrow as pa
+from pyspark.sql import Column, DataFrame, SparkSession
+from pyspark.sql import functions as F
+from pyspark.sql.pandas.types import from_arrow_schema
+
+from folkways.lake.lock import Check
+from folkways.lake.schema import Table
+from folkways.lake.store import STAGING, Lake
+from folkways.lake.tables import ITEMS, id_column
+
+Batches = Iterator[pa.RecordBatch]
+
+
+class Frames:
+    """Reads and writes Delta tables through delta-spark."""
+
+    def __init__(self, spark: SparkSession, lake: Lake, run_id: str, check_lock: Check) -> None:
+        self.spark, self.lake, self.run_id, self.check_lock = spark, lake, run_id, check_lock
+        self.cores: int = spark.sparkContext.defaultParallelism
+
+    def path(self, *names: str) -> str:
+        """A path in the lake, as Hadoop spells it."""
+        path = self.lake.path(*names)
+        return f"file://{path}" if self.lake.is_local else path.replace("s3://", "s3a://", 1)
+
+    def read(self, table: Table, partition: int | str | None = None) -> DataFrame:
+        """A table, or one of its partitions."""
+        if not self.lake.files(table, partition):  # Spares Spark the loading of a log with nothing to say.
+            return self.empty(table.schema)
+        frame = self.spark.read.format("delta").load(self.path(table.name))
+        return frame if partition is None else frame.where(F.col(str(table.partition)) == partition)
+
+    def items(self, kind: str) -> DataFrame:
+        """One kind's table, with `item_id` and `kind`."""
+        return self.read(ITEMS[kind]).withColumns({"item_id": F.col(id_column(kind)), "kind": F.lit(kind)})
+
+    def empty(self, schema: pa.Schema) -> DataFrame:
+        """A frame with no rows, which the optimiser removes from any plan."""
+        nulls = [F.lit(None).cast(field.dataType).alias(field.name) for field in from_arrow_schema(schema)]
+        return self.spark.range(1).select(nulls).where(F.lit(False))
+
+    def replace(self, table: Table, rows: DataFrame | None, partition: int | str | None = None) -> None:
+        """Replaces a table or one of its partitions in one commit. None stands for no rows."""
+        if rows is None and not self.lake.files(table, partition):
+            return
+        rows = self.empty(table.schema) if rows is None else rows
+        given: dict[str, Column] = {} if "run_id" in rows.columns else {"run_id": F.lit(self.run_id)}
+        if partition is not None:
+            given[str(table.partition)] = F.lit(partition)
+        fields = from_arrow_schema(table.schema)
+        columns = [given.get(f.name, F.col(f.name)).cast(f.dataType).alias(f.name) for f in fields]
+        writer = rows.select(columns).write.format("delta").mode("overwrite")
+        if partition is not None:
+            writer = writer.option("replaceWhere", f"{table.partition} = {partition!r}")
+        self.check_lock()
+        writer.option("partitionOverwriteMode", "static").save(self.path(table.name))
+        self.lake.check_protocol(table)
+
+    def stage(self, frame: DataFrame) -> DataFrame:
+        """Computes a frame once and cuts its plan. Unlike a cache, the result outlives any executor."""
+        path = self.path(STAGING, uuid4().hex)
+        frame.write.option("compression", "snappy").parquet(path)
+        return self.spark.read.schema(frame.schema).parquet(path)
+
+
+def map_arrow(frame: DataFrame, function: Callable[[Batches], Batches], schema: pa.Schema) -> DataFrame:
+    """`mapInArrow` with an Arrow schema. Columns are bound by position."""
+    return frame.mapInArrow(function, from_arrow_schema(schema))  # type: ignore[arg-type]
+
+
+def union(frames: list[DataFrame]) -> DataFrame:
+    """Frames with the same columns, one after another."""
+    first, *rest = frames
+    return first.unionByName(union(rest)) if rest else first

@@ -1,0 +1,86 @@
+"""Starts a Spark session that can write Delta, or joins the platform's."""
+
+import os
+import sys
+from urllib.parse import urlsplit
+
+from pyspark.sql import SparkSession
+
+from folkways.conf.settings import SparkSettings
+from folkways.errors import UsageError
+from folkways.jobs.engines.jars import DELTA, S3, fetch_jars, require_java
+from folkways.lake.store import Lake
+
+EXTENSION = "io.delta.sql.DeltaSparkSessionExtension"
+DELTA_PROPERTIES = {
+    "spark.sql.extensions": EXTENSION,
+    "spark.sql.catalog.spark_catalog": "org.apache.spark.sql.delta.catalog.DeltaCatalog",
+}
+# What the jobs rely on. All of it can be set on a running session.
+JOB_PROPERTIES = {
+    "spark.sql.session.timeZone": "UTC",
+    "spark.sql.parquet.compression.codec": "zstd",
+    "spark.sql.parquet.outputTimestampType": "TIMESTAMP_MICROS",
+    "spark.sql.parquet.datetimeRebaseModeInWrite": "CORRECTED",
+    "spark.sql.parquet.columnarReaderBatchSize": "512",
+    "spark.sql.execution.arrow.maxBytesPerBatch": str(16 << 20),
+    "spark.databricks.delta.stats.collect": "false",
+    "spark.databricks.delta.writeChecksumFile.enabled": "false",
+    "spark.databricks.delta.replaceWhere.dataColumns.enabled": "false",
+}
+
+
+def start_spark(settings: SparkSettings, lake: Lake) -> tuple[SparkSession, bool]:
+    """The session, and whether it is ours to stop."""
+    supplied = SparkSession.getActiveSession()
+    session = supplied or SparkSession.builder.config(map=dict(_properties(settings, lake))).getOrCreate()
+    if EXTENSION not in (session.conf.get("spark.sql.extensions", "") or ""):
+        options = " ".join(f"--conf {key}={value}" for key, value in DELTA_PROPERTIES.items())
+        raise UsageError(f"The Spark session was started without Delta. Start it with --packages {DELTA} {options}")
+    for key, value in JOB_PROPERTIES.items():
+        session.conf.set(key, str(settings.conf.get(key, value)))
+    return session, supplied is None
+
+
+def _properties(settings: SparkSettings, lake: Lake) -> dict[str, str]:
+    properties = {"spark.app.name": "folkways", "spark.ui.showConsoleProgress": "false", **DELTA_PROPERTIES}
+    if not lake.is_local:
+        properties |= _s3_properties()
+    if settings.master:
+        properties["spark.master"] = settings.master
+    if "PYSPARK_GATEWAY_PORT" not in os.environ:  # Under spark-submit, the platform has chosen all the rest.
+        require_java()
+        os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
+        local = (settings.master or "local").startswith("local")
+        properties |= {"spark.driver.memory": settings.driver_memory, **(_local_properties(settings) if local else {})}
+        if settings.jars == "fetch":
+            jars = [str(jar) for package in ([DELTA] if lake.is_local else [DELTA, S3]) for jar in fetch_jars(package)]
+            properties |= {"spark.driver.extraClassPath": os.pathsep.join(jars)}
+            properties |= {} if local else {"spark.jars": ",".join(jars)}
+    return properties | {key: str(value) for key, value in settings.conf.items()}
+
+
+def _local_properties(settings: SparkSettings) -> dict[str, str]:
+    os.environ["SPARK_LOCAL_IP"] = "127.0.0.1"
+    return {
+        "spark.master": settings.master or "local[*]",
+        "spark.driver.host": "127.0.0.1",
+        "spark.driver.bindAddress": "127.0.0.1",
+        "spark.ui.enabled": "false",
+        # Python does the heavy work. The JVM's optimising compiler would only take cores from it.
+        "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseParallelGC",
+        "spark.sql.shuffle.partitions": str(2 * (os.cpu_count() or 1)),
+        "spark.databricks.delta.snapshotPartitions": "1",
+    }
+
+
+def _s3_properties() -> dict[str, str]:
+    """S3A reads the AWS keys from the environment, but not the endpoint."""
+    if not (endpoint := os.environ.get("AWS_ENDPOINT_URL")):
+        return {}
+    return {
+        "spark.hadoop.fs.s3a.endpoint": endpoint,
+        "spark.hadoop.fs.s3a.endpoint.region": os.environ.get("AWS_REGION", "us-east-1"),
+        "spark.hadoop.fs.s3a.path.style.access": "true",
+        "spark.hadoop.fs.s3a.connection.ssl.enabled": str(urlsplit(endpoint).scheme == "https").lower(),
+    }

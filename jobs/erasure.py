@@ -1,0 +1,72 @@
+"""The Spark side of a takedown. Every step can be repeated after a crash."""
+
+import pyarrow as pa
+from pyspark.sql import DataFrame
+
+from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
+from folkways.jobs.release.rows import digest
+from folkways.lake.schema import Table
+from folkways.lake.store import literal
+from folkways.lake.tables import CURATED, DECISIONS, DIALOGUES, DOCUMENTS, EMBEDDINGS, NORMS, SCORES
+from folkways.udfs.batches import Row
+from folkways.udfs.takedowns import Takedowns
+
+# What remains of a forgotten document, so that its record is still accounted for.
+REMAINING = "doc_id record_id source_uri source_offset url host site fetched_at media language origin batch run_id"
+IDS = pa.schema([("doc_id", pa.string())])
+IDS_IN_A_STATEMENT = 5000
+
+
+def erase(frames: Frames, takedowns: Takedowns) -> int:
+    """Removes all that comes from the pages but their bare rows, and returns how many still had text."""
+    pages = frames.stage(_covered(frames, takedowns))
+    documents = frames.read(DOCUMENTS).where("withheld is distinct from 'takedown'")
+    live = [row.doc_id for row in documents.join(pages, "doc_id", "left_semi").select("doc_id").toLocalIterator()]
+    for start in range(0, len(live), IDS_IN_A_STATEMENT):
+        listed = ", ".join(map(literal, live[start : start + IDS_IN_A_STATEMENT]))
+        for table in (SCORES, EMBEDDINGS):
+            frames.lake.delta(table).delete(f"doc_id in ({listed})")
+
+    pages.createOrReplaceTempView("forgotten")
+    for table in (DIALOGUES, NORMS, *CURATED.values()):
+        _merge(frames, table, pages, "when matched then delete")
+    dropped = "kept = false, reason = 'takedown', duplicate_of = null"
+    _merge(
+        frames,
+        DECISIONS,
+        pages,
+        f"when matched and kind != 'document' then delete when matched then update set {dropped}",
+    )
+    blanks = [f"`{name}` = null" for name in DOCUMENTS.schema.names if name not in (*REMAINING.split(), "withheld")]
+    blanked = f"withheld is distinct from 'takedown' then update set withheld = 'takedown', {', '.join(blanks)}"
+    _merge(frames, DOCUMENTS, pages, f"when matched and {blanked}")
+    return len(live)
+
+
+def recount(frames: Frames, release: Row) -> Row:
+    """A release's new counts and digest, if it has lost rows."""
+    named = f"release = {literal(release['release'])}"
+    if all(frames.lake.count(table, named) == release[f"{kind}s"] for kind, table in CURATED.items()):
+        return {}
+    content, counts = digest({kind: frames.read(table, release["release"]) for kind, table in CURATED.items()})
+    return {"digest": content, **counts}
+
+
+def _covered(frames: Frames, takedowns: Takedowns) -> DataFrame:
+    """A release can hold a page that `documents` no longer has, so every table with text is searched."""
+
+    def covered(batches: Batches) -> Batches:
+        for batch in batches:
+            pages = zip(*(column.to_pylist() for column in batch.columns), strict=True)
+            yield batch.select(["doc_id"]).filter(pa.array([takedowns.covers(*page) for page in pages], pa.bool_()))
+
+    tables = (DOCUMENTS, DIALOGUES, NORMS, *CURATED.values())
+    return map_arrow(union([frames.read(t).select("doc_id", "url", "host") for t in tables]), covered, IDS).distinct()
+
+
+def _merge(frames: Frames, table: Table, pages: DataFrame, clauses: str) -> None:
+    if not frames.read(table).join(pages, "doc_id", "left_semi").isEmpty():
+        frames.check_lock()
+        target = frames.path(table.name).replace("`", "``")
+        frames.spark.sql(f"merge into delta.`{target}` as t using forgotten on t.doc_id = forgotten.doc_id {clauses}")
+        frames.lake.check_protocol(table)

@@ -1,0 +1,19 @@
+"""The one line that matters in an engine's failure."""
+
+import re
+
+from folkways.errors import FolkwaysError
+
+
+def describe(error: BaseException) -> str:
+    """The innermost cause, without stack frames or credentials."""
+    if isinstance(error, FolkwaysError):
+        return without_secrets(str(error))
+    text = re.sub(r"\x1b\[[0-9;]*m", "", f"{type(error).__name__}: {error}")
+    causes = re.findall(r"(?m)^\s*(?:Caused by: |: )?(?:[\w$]+\.)*(\w*(?:Error|Exception)\b[^\n]*: \S.*)$", text)
+    return without_secrets((causes[-1] if causes else text.splitlines()[0]).rstrip(": "))[:500]
+
+
+def without_secrets(text: str) -> str:
+    """Drops the passwords and signed queries of URLs."""
+    return re.sub(r"(://[^\s?]*)\?\S*=\S*", r"\1", re.sub(r"://[^/\s@]*@", "://", text))

@@ -1,0 +1,61 @@
+"""Takedowns: erases pages' text from every table and release."""
+
+import logging
+from datetime import UTC, datetime
+
+from folkways.errors import UsageError
+from folkways.jobs.job import Job
+from folkways.lake.books import EXPORTS, RELEASES, TAKEDOWNS
+from folkways.lake.ledger import Work
+from folkways.lake.releases import published, read_takedowns
+from folkways.lake.store import literal
+from folkways.lake.tables import DATA_TABLES
+from folkways.lake.trace import find_items
+from folkways.udfs.identity import fingerprint
+from folkways.udfs.takedowns import clean_host, clean_url
+
+log = logging.getLogger("folkways")
+
+
+class Forget(Job):
+    """Carries out every takedown on record. Any later command finishes one that was interrupted."""
+
+    name = "forget"
+    reads = (TAKEDOWNS,)
+    writes = DATA_TABLES
+
+    def request(self, scope: str, value: str) -> None:
+        """Records a takedown. A candidate's text lies in its page, so its id stands for the page."""
+        if scope == "id":
+            found = [row["doc_id"] for _, row in find_items(self.lake, value)] if value.isalnum() else []
+            cleaned = next(iter(found), None)
+        else:
+            cleaned = (clean_host(value) or "").removeprefix("www.") if scope == "host" else clean_url(value)
+        if not cleaned or (scope == "host" and "." not in cleaned):
+            remedy = "Ids have 32 digits; `folkways sql` shows them" if scope == "id" else "Give one like example.org"
+            raise UsageError(f"{value!r} is no {scope} that can be forgotten. {remedy}.")
+        if not self.lake.count(TAKEDOWNS, f"scope = {literal(scope)} and value = {literal(cleaned)}"):
+            self.run.write(TAKEDOWNS, [{"scope": scope, "value": cleaned, "at": datetime.now(UTC)}])
+
+    def work(self) -> list[Work]:
+        """The whole lake, if there is any takedown."""
+        takedowns = read_takedowns(self.lake)
+        return [Work(self.name, inputs=fingerprint(*map(sorted, vars(takedowns).values())))] if takedowns else []
+
+    def perform(self, work: Work) -> None:
+        """Rewrites the rows, and then deletes every older file."""
+        from folkways.jobs.erasure import erase, recount
+
+        self.run.count(pages=erase(self.run.frames, read_takedowns(self.lake)))
+        for release in published(self.lake):
+            if release["pruned_at"] is None and (changes := recount(self.run.frames, release)):
+                named = f"release = {literal(release['release'])}"
+                log.info("forget: the release %s lost rows", release["release"])
+                for export in self.lake.rows(EXPORTS, named):
+                    log.warning(
+                        "The export at %s may still hold the text. Delete it and export again.", export["destination"]
+                    )
+                self.run.write(RELEASES, [release | changes], replacing=named)
+        self.lake.clear_staging()
+        for table in DATA_TABLES:
+            self.lake.vacuum(table)

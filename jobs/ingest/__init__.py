@@ -1,0 +1,1 @@
+"""Reads new files into `documents`, `quarantine` and `sources`."""

@@ -1,0 +1,135 @@
+"""Reads one batch of files into its partitions."""
+
+import heapq
+import json
+import logging
+from collections import Counter, defaultdict
+from math import ceil
+
+from pyspark.sql import DataFrame, Window
+from pyspark.sql import functions as F
+
+from folkways.conf.inputs import InputSpec
+from folkways.jobs.engines.frames import Batches, map_arrow
+from folkways.jobs.failures import without_secrets
+from folkways.jobs.ingest.plan import Input
+from folkways.jobs.ingest.worker import STAGED, Reader, Task
+from folkways.jobs.run import Run
+from folkways.lake.books import SOURCES
+from folkways.lake.tables import DOCUMENTS, QUARANTINE, ROBOTS, SIGHTINGS
+from folkways.sources import Part, Unreachable, split, whole
+from folkways.udfs.batches import Row
+
+PLACE = ["source_uri", "source_offset"]
+OPENING_COST = 4096
+"""What opening a file costs, in bytes read."""
+SMALLEST_PART = 4 << 20
+BROADCAST_ROWS = 500_000
+log = logging.getLogger("folkways")
+
+
+def ingest_batch(run: Run, batch: int, inputs: list[Input], reader: Reader) -> None:
+    """Files that could not be fetched leave no rows, and so stay pending."""
+    frames = run.frames
+    staged = frames.stage(_read(run, _tasks(run, inputs), reader))
+    summaries = staged.where("role = 'summary'").select("source_uri", "reason", "detail").collect()
+    broken = {row.source_uri: row for row in summaries if row.reason != "read"}
+    if broken:
+        staged = staged.where(~F.col("source_uri").isin(list(broken)))
+    for uri, row in list(broken.items())[:5]:
+        log.warning("%s", without_secrets(f"{uri} is {row.reason}: {row.detail}"))
+
+    records = staged.where("role = 'document'")
+    repeats = frames.stage(_repeats(run, records))
+    roles = staged.select("source_uri", "role").union(repeats.select("source_uri", F.lit("repeat")))
+    tally = Counter({(uri, role): n for uri, role, n in roles.groupBy("source_uri", "role").count().collect()})
+    totals: Counter[str] = Counter()
+    for (_, role), count in tally.items():
+        totals[role] += count
+
+    missing = [uri for uri, row in broken.items() if row.reason == "missing"]
+    damage = staged.where("role = 'damage'").select(*PLACE, "reason", "detail").coalesce(frames.cores)
+    if missing:
+        detail = "The file was gone when its turn came. Restore it, and give it as an input again."
+        damage = damage.union(
+            frames.spark.createDataFrame([(uri, None, "missing", detail) for uri in missing], damage.schema)
+        )
+        tally.update((uri, "damage") for uri in missing)
+    if totals["repeat"]:
+        places = repeats.select(PLACE)
+        records = records.join(F.broadcast(places) if totals["repeat"] < BROADCAST_ROWS else places, PLACE, "left_anti")
+    robots = staged.where("role = 'robots'").withColumnRenamed("detail", "rules")
+    frames.replace(DOCUMENTS, records if totals["document"] else None, batch)
+    frames.replace(SIGHTINGS, repeats if totals["repeat"] else None, batch)
+    frames.replace(QUARANTINE, damage if totals["damage"] or missing else None, batch)
+    frames.replace(ROBOTS, robots if totals["robots"] else None, batch)
+
+    ignored: dict[str, Counter[str]] = defaultdict(Counter)
+    for row in summaries:
+        ignored[row.source_uri].update({} if row.source_uri in broken else json.loads(row.detail))
+    settled = [entry for entry in inputs if entry.file.uri not in broken or entry.file.uri in missing]
+    sources = [entry.row(batch) | _outcome(entry.file.uri, tally, ignored[entry.file.uri]) for entry in settled]
+    # A file that was gone has no version, so that it counts as changed when it comes back.
+    run.write(
+        SOURCES, [row | {"version": ""} if row["source_uri"] in missing else row for row in sources], f"batch = {batch}"
+    )
+    run.count(
+        files=len(sources), **{key: sum(row[key] for row in sources) for key in ("documents", "repeats", "quarantined")}
+    )
+
+
+def _tasks(run: Run, inputs: list[Input]) -> list[Task]:
+    """Splits the large files, and deals the parts into tasks of like size, at least one for each core."""
+    total = sum(entry.file.size + OPENING_COST for entry in inputs)
+    most, cores, storage = run.settings.reading.task_bytes, run.frames.cores, run.settings.storage
+    limits = run.settings.ingest.limits
+    part_bytes = min(most, max(ceil(total / cores), SMALLEST_PART))
+
+    def cut(entry: Input) -> list[tuple[Part, InputSpec]]:
+        try:
+            return [(part, entry.spec) for part in split(entry.file, entry.spec, storage, part_bytes, limits)]
+        except (Unreachable, FileNotFoundError):  # Reading it will meet the same fate, and record it.
+            return [(whole(entry.file), entry.spec)]
+
+    parts = [(whole(entry.file), entry.spec) for entry in inputs if entry.file.size <= part_bytes]
+    if large := [entry for entry in inputs if entry.file.size > part_bytes]:
+        parts += run.frames.spark.sparkContext.parallelize(large, len(large)).flatMap(cut).collect()
+    tasks: list[Task] = [[] for _ in range(max(1, min(len(parts), cores * ceil(total / most / cores))))]
+    loads = [(0, index) for index in range(len(tasks))]
+    for part, spec in sorted(parts, key=lambda pair: -pair[0].size):
+        load, index = loads[0]
+        tasks[index].append((part, spec))
+        heapq.heapreplace(loads, (load + part.size + OPENING_COST, index))
+    return tasks
+
+
+def _read(run: Run, tasks: list[Task], reader: Reader) -> DataFrame:
+    def read(numbers: Batches) -> Batches:
+        for batch in numbers:
+            for number in batch["id"].to_pylist():
+                yield from reader.batches(tasks[number])
+
+    return map_arrow(run.frames.spark.range(len(tasks), numPartitions=len(tasks)), read, STAGED)
+
+
+def _repeats(run: Run, records: DataFrame) -> DataFrame:
+    """The places of records that a finished batch has, or that come earlier in this one."""
+    places = records.select("doc_id", *PLACE, "fetched_at")
+    ranked = places.withColumn("rank", F.row_number().over(Window.partitionBy("doc_id").orderBy(*PLACE)))
+    if not (finished := list(run.ledger.of("ingest", "done"))):
+        return ranked.where("rank > 1").drop("rank")
+    earlier = run.frames.read(DOCUMENTS).where(F.col("batch").isin(finished)).select("doc_id")
+    known = earlier.join(places, "doc_id", "left_semi").withColumn("known", F.lit(True))
+    return ranked.join(known, "doc_id", "left").where("rank > 1 or known").drop("rank", "known")
+
+
+def _outcome(uri: str, tally: Counter[tuple[str, str]], ignored: Counter[str]) -> Row:
+    readable, damaged = tally[uri, "document"], tally[uri, "damage"]
+    return {
+        "status": ("partial" if readable else "failed") if damaged else ("ok" if readable else "skipped"),
+        "documents": readable - tally[uri, "repeat"],
+        "repeats": tally[uri, "repeat"],
+        "quarantined": damaged,
+        "ignored": ignored.total(),
+        "ignored_reasons": json.dumps(ignored, sort_keys=True),
+    }

@@ -1,0 +1,142 @@
+"""The `ingest` job."""
+
+import logging
+from functools import cached_property
+from importlib.util import find_spec
+
+from folkways.conf.pack import knowledge_fingerprint
+from folkways.errors import FolkwaysError, InputError, UsageError
+from folkways.jobs.failures import without_secrets
+from folkways.jobs.ingest.memory import remember, stored_languages
+from folkways.jobs.ingest.plan import Plan, choose, group
+from folkways.jobs.job import Job
+from folkways.lake.books import BATCHES, SOURCES
+from folkways.lake.ledger import Work
+from folkways.lake.releases import read_takedowns
+from folkways.lake.tables import DOCUMENTS, QUARANTINE, ROBOTS, SIGHTINGS
+from folkways.udfs.identity import fingerprint
+
+REVISION = 1
+"""Raise it when the same record would get another row."""
+DATA_FILES = ("conf/places/**/*.yaml", "models/gazetteer.*", "models/variety.*", "udfs/html/*.yaml")
+PACK_FIELDS = (
+    "stop_words customs varieties cultures communities not_places spam adult assistant_phrases translation_notices"
+)
+ACCEPTED = "ingest-accepted"
+"""The ledger's mark on a batch whose damage is within the limit. Later jobs read only such batches."""
+log = logging.getLogger("folkways")
+
+
+class Ingest(Job):
+    """One pass over each new file."""
+
+    name = "ingest"
+    writes = (SOURCES, DOCUMENTS, QUARANTINE, SIGHTINGS, ROBOTS)
+
+    @cached_property
+    def language_model(self) -> str:
+        """The identifier's version."""
+        from folkways.udfs.language import model_version
+
+        return model_version(self.settings.ingest.language_model)
+
+    @cached_property
+    def method(self) -> str:
+        """A fingerprint of all that shapes a row."""
+        packs = knowledge_fingerprint(PACK_FIELDS.split(), DATA_FILES)
+        return fingerprint(REVISION, self.settings.ingest.model_dump(), self.language_model, packs)
+
+    def work(self) -> list[Work]:
+        """Unfinished batches only: a finished one stays as it is until `--reingest`."""
+        planned = range(1, Plan(self.lake).last_batch + 1)
+        finished = {*self.ledger.of(self.name, "done"), *self.ledger.of(self.name, "retiring")}
+        return [Work(self.name, batch, settings=self.method) for batch in planned if batch not in finished]
+
+    def is_settled(self) -> bool:
+        """Whether every batch is finished and accepted, so that no later job sees half of one."""
+        planned = set(range(1, Plan(self.lake).last_batch + 1))
+        return planned <= self.ledger.of(self.name, "done").keys() & self.ledger.of(ACCEPTED, "done").keys()
+
+    def forecast(self) -> list[str]:
+        """The files that would get a batch, and why."""
+        stored_languages(self.run)
+        chosen = choose(self.run, Plan(self.lake))
+        sizes = {why: sum(entry.file.size for entry in inputs) / 1e6 for why, inputs in chosen.items()}
+        return [f"{len(inputs):,} files {why}, {sizes[why]:,.1f} MB" for why, inputs in chosen.items()]
+
+    def execute(self) -> None:
+        """Plans new batches, clears the way for changed files, reads what is unfinished, and judges the damage."""
+        if self.settings.ingest.extractor == "trafilatura" and not find_spec("trafilatura"):
+            raise UsageError("ingest.extractor is trafilatura, which is not installed. Install the extra of that name.")
+        self.run.outcomes[-1].models = {"language": self.language_model}
+        stored_languages(self.run)
+        plan = Plan(self.lake)
+        inputs = [entry for chosen in choose(self.run, plan).values() for entry in chosen]
+        if not inputs and not plan.assigned:
+            raise InputError("The lake is empty, and no input was given. Add --input PATH.")
+        batches = enumerate(group(inputs, self.settings.reading), plan.last_batch + 1)
+        self.run.write(BATCHES, [entry.row(number) for number, batch in batches for entry in batch])
+        remember(self.run)
+        if (plan := Plan(self.lake)).replaced() or self.ledger.of(self.name, "retiring"):
+            from folkways.jobs.ingest.retire import retire
+
+            retire(self.run, plan)
+        super().execute()
+        plan = Plan(self.lake)
+        self._judge_damage(plan)
+        self._report_leftovers(plan)
+
+    def perform(self, work: Work) -> None:
+        """Reads the files that still belong to the batch."""
+        from folkways.jobs.ingest.batch import ingest_batch
+        from folkways.jobs.ingest.worker import Reader
+
+        plan, languages = Plan(self.lake), frozenset(stored_languages(self.run)) or None
+        reader = Reader(self.settings.ingest, languages, read_takedowns(self.lake), self.settings.storage)
+        ingest_batch(self.run, work.batch, [plan.input(uri) for uri in plan.batches().get(work.batch, [])], reader)
+
+    def _judge_damage(self, plan: Plan) -> None:
+        """Over all batches not yet accepted, so that a plain retry meets the same refusal."""
+        new = self.ledger.of(self.name, "done").keys() - self.ledger.of(ACCEPTED, "done").keys()
+        sources = [row for row in plan.sources.values() if row["batch"] in new]
+        damaged = sum(row["quarantined"] for row in sources)
+        readable = sum(row["documents"] + row["repeats"] for row in sources)
+        lost = sum(row["size"] for row in sources if row["status"] == "failed")
+        shares = {
+            "of the new records are damaged": damaged / max(damaged + readable, 1),
+            "of the new bytes lie in unreadable files": lost / max(sum(row["size"] for row in sources), 1),
+        }
+        limit = self.settings.reading.max_damage
+        for what, share in shares.items():
+            if share > limit:
+                worst = self.lake.select(
+                    f"select reason, min(source_uri || ': ' || detail) as example, count(*) as n from quarantine "
+                    f"where batch in ({', '.join(map(str, new))}) group by 1 order by n desc, 1 limit 3",
+                    QUARANTINE,
+                )
+                examples = "".join(f"\n  {row['n']:,} {row['reason']}, such as {row['example']}" for row in worst)
+                raise InputError(
+                    f"{share:.0%} {what}, and reading.max_damage allows {limit:.0%}:{without_secrets(examples)}\n"
+                    "The table `quarantine` has them all. Mend the files, or raise reading.max_damage to go on without."
+                )
+        if damaged:
+            log.warning(
+                "%s damaged records or files are in the table `quarantine`, each with its reason.", f"{damaged:,}"
+            )
+        self.run.record("done", *(Work(ACCEPTED, batch) for batch in sorted(new)))
+        if not plan.pending() and not any(row["documents"] for row in plan.sources.values()):
+            raise InputError("The input holds no documents. The table `sources` says what each file held instead.")
+
+    def _report_leftovers(self, plan: Plan) -> None:
+        done = self.ledger.of(self.name, "done")
+        if older := [uri for uri, row in plan.sources.items() if done[row["batch"]].work.settings != self.method]:
+            log.warning(
+                "%d files were read with other settings, models or packs, and stay so until --reingest.", len(older)
+            )
+        if pending := plan.pending():
+            message = (
+                f"{len(pending)} files could not be fetched and stay pending, such as {without_secrets(pending[0])}."
+            )
+            if self.settings.reading.on_unreachable == "fail":
+                raise FolkwaysError(f"{message} The rest is saved. Run again, or set reading.on_unreachable=continue.")
+            log.warning("%s", message)

@@ -1,0 +1,57 @@
+"""Removes the rows of files that are to be read again. Every step can be repeated after a crash."""
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from folkways.jobs.ingest.plan import Plan
+from folkways.jobs.run import Run
+from folkways.lake.books import SOURCES
+from folkways.lake.tables import DOCUMENTS, QUARANTINE, ROBOTS, SIGHTINGS
+
+
+def retire(run: Run, plan: Plan) -> None:
+    """A record that another file also has passes to that file. Batches that change are mined and scored again."""
+    replaced = plan.replaced()
+    if replaced:
+        frames = run.frames
+        old = frames.stage(
+            frames.spark.createDataFrame([(row["source_uri"],) for row in replaced], "source_uri string")
+        )
+        holding = frames.read(DOCUMENTS).join(old, "source_uri", "left_semi").select("batch").distinct().collect()
+        batches = sorted({row["batch"] for row in (*replaced, *holding)})
+        run.record("retiring", *(entry.work for batch in batches if (entry := run.ledger.done("ingest", batch))))
+        for batch in batches:
+            _retire_batch(run, batch, old)
+        _recount(run, plan)
+    if retiring := run.ledger.of("ingest", "retiring"):
+        run.record("done", *(entry.work for entry in retiring.values()))
+
+
+def _retire_batch(run: Run, batch: int, old: DataFrame) -> None:
+    frames = run.frames
+    documents, place = frames.read(DOCUMENTS, batch), ["source_uri", "source_offset", "fetched_at"]
+    finished = [*run.ledger.of("ingest", "done"), *run.ledger.of("ingest", "retiring")]
+    sightings = frames.read(SIGHTINGS).where(F.col("batch").isin(finished))
+    heirs = (
+        sightings.join(old, "source_uri", "left_anti")
+        .groupBy("doc_id")
+        .agg(F.min(F.struct("batch", *place)).alias("heir"))
+    )
+    orphans = documents.join(old, "source_uri", "left_semi").drop(*place)
+    inherited = orphans.join(heirs, "doc_id", "inner").withColumns({name: F.col(f"heir.{name}") for name in place})
+    frames.replace(DOCUMENTS, documents.join(old, "source_uri", "left_anti").unionByName(inherited.drop("heir")), batch)
+    for table in (SIGHTINGS, QUARANTINE, ROBOTS):
+        if run.lake.files(table, batch):
+            frames.replace(table, frames.read(table, batch).join(old, "source_uri", "left_anti"), batch)
+
+
+def _recount(run: Run, plan: Plan) -> None:
+    """Drops the replaced files from `sources`, which ends their retirement, and credits the heirs."""
+    gone = {row["source_uri"] for row in plan.replaced()}
+    held = {uri: count for uri, count in run.frames.read(DOCUMENTS).groupBy("source_uri").count().collect()}
+    rows = [
+        row | {"documents": held.get(uri, 0), "repeats": row["documents"] + row["repeats"] - held.get(uri, 0)}
+        for uri, row in plan.sources.items()
+        if uri not in gone
+    ]
+    run.write(SOURCES, rows, replacing="batch > 0")

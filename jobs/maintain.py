@@ -1,0 +1,38 @@
+"""Compacts the tables, prunes old releases, and deletes the files that nothing uses."""
+
+from datetime import UTC, datetime
+
+from folkways.jobs.run import Run
+from folkways.lake.books import RELEASES
+from folkways.lake.releases import published
+from folkways.lake.store import NO_CHECKPOINT, TABLES, literal
+from folkways.lake.tables import CURATED
+
+
+def maintain(run: Run, keep: int | None, retain_hours: int) -> None:
+    """Keeps the latest `keep` releases, or all. It needs no JVM: compaction and pruning add no rows."""
+    with run.job("maintain", writes=tuple(TABLES.values())):
+        run.outcomes[-1].status = "done"
+        _prune(run, keep)
+        for table in TABLES.values():
+            run.activity = f"maintain, {table.name}"
+            run.check_lock()
+            hooks = NO_CHECKPOINT if table.engine == "spark" else None
+            compacted = run.lake.delta(table).optimize.compact(post_commithook_properties=hooks)
+            run.count(files_compacted=compacted["numFilesRemoved"], files_deleted=run.lake.vacuum(table, retain_hours))
+            run.lake.check_protocol(table)
+
+
+def _prune(run: Run, keep: int | None) -> None:
+    """A release is marked before its rows go, so that nobody reads half of one."""
+    live = [row for row in published(run.lake) if row["pruned_at"] is None]
+    current = entry.work.details["release"] if (entry := run.ledger.done("release")) else None
+    old = [row for row in (live[:-keep] if keep else []) if row["release"] != current]
+    for row in old:
+        run.write(RELEASES, [row | {"pruned_at": datetime.now(UTC)}], replacing=f"release = {literal(row['release'])}")
+    run.count(releases_pruned=len(old))
+    for row in published(run.lake):
+        for table in CURATED.values():
+            if row["pruned_at"] and run.lake.files(table, row["release"]):
+                named = f"release = {literal(row['release'])}"
+                run.lake.delta(table).delete(named, post_commithook_properties=NO_CHECKPOINT)

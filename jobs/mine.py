@@ -1,0 +1,56 @@
+"""The `mine` job."""
+
+from collections.abc import Iterator
+
+import pyarrow as pa
+
+from folkways.conf.pack import knowledge_fingerprint
+from folkways.jobs.job import Job
+from folkways.lake.ledger import Work
+from folkways.lake.tables import DIALOGUES, DOCUMENTS, NORMS
+from folkways.udfs.identity import fingerprint
+
+REVISION = 1
+"""Raise it when the same document would yield other candidates."""
+DATA_FILES = (
+    "conf/places/**/*.yaml",
+    "models/gazetteer.*",
+    "udfs/*.yaml",
+    "udfs/dialogues/*.yaml",
+    "udfs/norms/*.yaml",
+)
+PACK_FIELDS = "stop_words speech marks norm_cues negations customs topics stereotypes cultures communities not_places"
+
+
+class Mine(Job):
+    """Finds dialogues and norm candidates in each batch's documents."""
+
+    name = "mine"
+    reads = (DOCUMENTS,)
+    writes = (DIALOGUES, NORMS)
+
+    def work(self) -> list[Work]:
+        """Each ingested batch."""
+        method = fingerprint(REVISION, knowledge_fingerprint(PACK_FIELDS.split(), DATA_FILES))
+        return [Work(self.name, batch, str(stamp), method) for batch, stamp in self.ledger.stamps("ingest").items()]
+
+    def perform(self, work: Work) -> None:
+        """A candidate carries the signals of its page that the policy reads, so that no later job joins for them."""
+        from folkways.jobs.engines.frames import map_arrow
+        from folkways.udfs.candidates import mine_dialogues, mine_norms
+
+        frames = self.run.frames
+        documents = frames.read(DOCUMENTS, work.batch).where("text_hash is not null")
+        inherited = [name for name in DIALOGUES.schema.names if name in DOCUMENTS.schema.names]
+        pages = documents.select(*inherited, "text").drop("signature", "run_id")
+        threaded = documents.select(*pages.columns, "media", "thread", "thread_form")
+
+        def dialogues(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+            return (mine_dialogues(batch, DIALOGUES.schema) for batch in batches)
+
+        def norms(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+            return (mine_norms(batch, NORMS.schema) for batch in batches)
+
+        for table, source, find in ((DIALOGUES, threaded, dialogues), (NORMS, pages, norms)):
+            frames.replace(table, map_arrow(source, find, table.schema).drop("run_id"), work.batch)
+            self.run.count(**{table.name: self.lake.count(table, f"batch = {work.batch}")})

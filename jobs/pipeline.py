@@ -1,0 +1,83 @@
+"""Opens a lake for a command, and runs jobs in order."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from folkways.conf.loading import Layer, build_settings
+from folkways.errors import UsageError
+from folkways.jobs.decide.job import Decide
+from folkways.jobs.dedupe.job import Dedupe
+from folkways.jobs.forget import Forget
+from folkways.jobs.ingest.job import Ingest
+from folkways.jobs.ingest.memory import remembered
+from folkways.jobs.job import Job
+from folkways.jobs.mine import Mine
+from folkways.jobs.release.job import Release
+from folkways.jobs.run import Run
+from folkways.jobs.score.job import Score
+from folkways.lake.ledger import Ledger
+from folkways.lake.lock import hold
+from folkways.lake.store import Lake
+
+JOBS: dict[str, type[Job]] = {job.name: job for job in (Ingest, Mine, Dedupe, Score, Decide, Release)}
+NEEDS = {
+    "ingest": (),
+    "mine": (),
+    "dedupe": ("mine",),
+    "score": ("mine",),
+    "decide": ("mine", "dedupe", "score"),
+    "release": ("mine", "dedupe", "score", "decide"),
+}
+
+
+def preview(lake: Lake, given: Layer, reingest: bool = False) -> Run:
+    """A run that only looks, and takes no lock."""
+    ledger = Ledger(lake)
+    return Run(lake, build_settings(given, remembered(ledger)), ledger, reingest)
+
+
+@contextmanager
+def writing(lake: Lake, given: Layer, command: str, reingest: bool = False) -> Iterator[Run]:
+    """A run that holds the lake's lock. A lake is made if there is none, and an interrupted takedown is finished."""
+    if not lake.exists():
+        build_settings(given)
+        lake.check_vacant()
+    with hold(lake, command) as check_lock:
+        if not lake.exists():
+            lake.create()
+        run = preview(lake, given, reingest)
+        run.check_lock = check_lock
+        lake.clear_staging()
+        with run.cleanup:
+            if command != "forget" and Forget(run).due():
+                execute(Forget(run))
+            yield run
+
+
+def execute(job: Job) -> None:
+    """Does a job's due work, as a row of `runs`."""
+    with job.run.job(job.name, job.reads, job.writes):
+        job.execute()
+
+
+def run_jobs(run: Run, names: Sequence[str]) -> None:
+    """Runs some jobs in order, provided that those before them have seen all of the lake."""
+    for name in names:
+        if name != "ingest" and not Ingest(run).is_settled():
+            raise UsageError(f"`{name}` needs `ingest`, which did not finish. Run `folkways run --until {name}`.")
+        if behind := next((needed for needed in NEEDS[name] if JOBS[needed](run).is_behind()), None):
+            raise UsageError(f"`{name}` needs `{behind}`, which has work left. Run `folkways run --until {name}`.")
+        execute(JOBS[name](run))
+
+
+def forecast(run: Run, names: Sequence[str]) -> dict[str, list[str]]:
+    """For each job, what it would do and why."""
+    plans: dict[str, list[str]] = {}
+    for name in names:
+        job = JOBS[name](run)
+        plans[name] = job.forecast() if isinstance(job, Ingest) else []
+        plans[name] += [f"batch {work.batch}: {why}" if work.batch else why for work, why in job.due()]
+        upstream = [needed for needed in ("ingest", *NEEDS[name]) if needed != name and plans.get(needed)]
+        if upstream:
+            plans[name].append(f"what {upstream[-1]} adds or changes")
+    return plans

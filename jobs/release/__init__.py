@@ -1,0 +1,1 @@
+"""Stratifies, splits, runs the gates, and publishes only if they pass."""

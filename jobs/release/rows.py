@@ -1,0 +1,48 @@
+"""The rows of a release, which holds its own copy of text, scores and provenance."""
+
+from pyspark.sql import Column, DataFrame
+from pyspark.sql import functions as F
+
+from folkways.jobs.engines.frames import Frames, union
+from folkways.lake.tables import CURATED, DOCUMENTS, SCORES
+from folkways.udfs.identity import fingerprint
+from folkways.udfs.policy import MAIN_HEAD
+
+PROVENANCE = ["licence", "fetched_at", "record_id", "source_uri", "source_offset"]
+
+
+def curate(frames: Frames, chosen: DataFrame, kind: str) -> DataFrame:
+    """A kind's curated rows, but for `release` and `run_id`."""
+    picked = chosen.where(F.col("kind") == kind).select("item_id", "split", "cluster_size")
+    heads = F.array_sort(F.collect_list(F.struct("head", "label", "score", "model"))).alias("scores")
+    scores = frames.read(SCORES).join(picked, "item_id", "left_semi").groupBy("item_id").agg(heads)
+    rows = frames.items(kind).join(picked.join(scores, "item_id", "left"), "item_id", "inner")
+    if kind != "document":
+        rows = rows.join(frames.read(DOCUMENTS).select("doc_id", *PROVENANCE), "doc_id", "left")
+    rows = rows.withColumns({"score": _head(MAIN_HEAD[kind])["score"], "topic": _head("topic")["label"]})
+    return rows.select(_content(kind))
+
+
+def digest(curated: dict[str, DataFrame]) -> tuple[str, dict[str, int]]:
+    """A hash of the rows in any order, and how many there are of each kind."""
+    # Scores differ in their last digits from one device to the next, so only the models' names count.
+    hashes = [
+        rows.select(
+            F.lit(kind).alias("kind"),
+            F.xxhash64(*(name for name in _content(kind) if name not in ("score", "scores")), "scores.model").alias(
+                "hash"
+            ),
+        )
+        for kind, rows in curated.items()
+    ]
+    totals = union(hashes).groupBy("kind").agg(F.count("*"), F.sum(F.col("hash").cast("decimal(38,0)"))).collect()
+    counts = {f"{kind}s": 0 for kind in curated} | {f"{row[0]}s": row[1] for row in totals}
+    return fingerprint(sorted(map(tuple, totals))), counts
+
+
+def _content(kind: str) -> list[str]:
+    return [name for name in CURATED[kind].schema.names if name not in ("release", "run_id")]
+
+
+def _head(name: str) -> Column:
+    return F.get(F.filter("scores", lambda score: score["head"] == name), 0)

@@ -1,0 +1,144 @@
+"""What the jobs of one command share: the lake, its lock and ledger, the settings and the engines."""
+
+import json
+import logging
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
+from importlib.metadata import version
+from typing import TYPE_CHECKING
+from uuid import uuid4
+
+from folkways import __version__
+from folkways.conf.settings import Settings
+from folkways.errors import GateRefusal
+from folkways.jobs.failures import describe
+from folkways.jobs.lineage import Lineage
+from folkways.lake.books import RUNS
+from folkways.lake.ledger import Ledger, Work
+from folkways.lake.lock import Check
+from folkways.lake.schema import Table
+from folkways.lake.store import Lake
+from folkways.udfs.batches import Row
+
+if TYPE_CHECKING:
+    from folkways.jobs.engines.frames import Frames
+
+log = logging.getLogger("folkways")
+
+
+@dataclass
+class Outcome:
+    """How one job went."""
+
+    job: str
+    status: str = "unchanged"
+    seconds: float = 0
+    counts: Counter[str] = field(default_factory=Counter)
+    models: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Run:
+    """One command's work on one lake."""
+
+    lake: Lake
+    settings: Settings
+    ledger: Ledger
+    reingest: bool = False
+    check_lock: Check = lambda: None
+    id: str = field(default_factory=lambda: str(uuid4()))
+    outcomes: list[Outcome] = field(default_factory=list)
+    cleanup: ExitStack = field(default_factory=ExitStack)
+    activity: str = "starting"
+    """What is going on, for a progress display."""
+    release: str | None = None
+    """The release that holds this run's result."""
+
+    @cached_property
+    def frames(self) -> "Frames":
+        """Spark, started on first use."""
+        from folkways.jobs.engines.frames import Frames
+        from folkways.jobs.engines.spark_session import start_spark
+
+        spark, ours = start_spark(self.settings.spark, self.lake)
+        if ours:
+            self.cleanup.callback(spark.stop)
+        return Frames(spark, self.lake, self.id, self.check_lock)
+
+    def progress(self) -> str:
+        """The activity, with how far Spark's running stages have come."""
+        with suppress(Exception):  # Another thread asks, at any moment of the session's life.
+            tracker = vars(self)["frames"].spark.sparkContext.statusTracker()
+            stages = [tracker.getStageInfo(stage) for stage in tracker.getActiveStageIds()]
+            if total := sum(stage.numTasks for stage in stages):
+                return f"{self.activity}, {sum(stage.numCompletedTasks for stage in stages)} of {total} tasks"
+        return self.activity
+
+    def write(self, table: Table, rows: Sequence[Row], replacing: str | None = None) -> None:
+        """Commits rows of a small table under this run's id."""
+        self.check_lock()
+        self.lake.write(table, [{"run_id": self.id} | row for row in rows], replacing)
+
+    def record(self, state: str, *works: Work) -> None:
+        """Commits to the ledger."""
+        self.check_lock()
+        self.ledger.record(state, self.id, *works)
+
+    def count(self, **counts: int) -> None:
+        """Adds to what the current job reports."""
+        self.outcomes[-1].counts.update(counts)
+
+    @contextmanager
+    def attempt(self, work: Work) -> Iterator[None]:
+        """Until the block ends well, the ledger shows the work as unfinished, whatever an earlier attempt left."""
+        self.activity = f"{work.job}, batch {work.batch}" if work.batch else work.job
+        self.outcomes[-1].status = "done"
+        self.record("started", work)
+        try:
+            yield
+        except Exception as error:
+            with suppress(Exception):  # The disk that failed the job may fail this too.
+                self.record("failed", Work(work.job, work.batch, details={"error": describe(error)}))
+            raise
+        finally:
+            with suppress(OSError):
+                self.lake.clear_staging()
+        self.record("done", work)
+
+    @contextmanager
+    def job(self, name: str, reads: Sequence[Table] = (), writes: Sequence[Table] = ()) -> Iterator[None]:
+        """Times a job, reports it, and gives it its row of `runs`."""
+        outcome, started_at, start = Outcome(name), datetime.now(UTC), time.perf_counter()
+        self.outcomes.append(outcome)
+        self.activity = name
+        lineage = Lineage(self.settings.lineage, self.lake, self.id, name, reads, writes)
+        lineage.send("START")
+        try:
+            yield
+        except BaseException as error:
+            outcome.status = "refused" if isinstance(error, GateRefusal) else "failed"
+            outcome.seconds = time.perf_counter() - start
+            with suppress(Exception):
+                self.write(RUNS, [self._row(outcome) | {"started_at": started_at, "error": describe(error)}])
+            lineage.send("FAIL", describe(error))
+            raise
+        outcome.seconds = time.perf_counter() - start
+        self.write(RUNS, [self._row(outcome) | {"started_at": started_at}])
+        lineage.send("COMPLETE")
+        counts = ", ".join(f"{count:,} {what.replace('_', ' ')}" for what, count in outcome.counts.items())
+        said = "nothing to do" if outcome.status == "unchanged" else f"{counts or 'done'} ({outcome.seconds:.0f} s)"
+        log.info("%s: %s", name, said)
+
+    def _row(self, outcome: Outcome) -> Row:
+        versions = {"folkways": __version__} | {name: version(name) for name in ("pyspark", "ray", "deltalake")}
+        as_json = {
+            "counts": outcome.counts,
+            "settings": self.settings.recorded(),
+            "versions": versions | outcome.models,
+        }
+        return vars(outcome) | {name: json.dumps(value) for name, value in as_json.items()}

@@ -1,0 +1,1 @@
+"""Scores items in a Ray Data actor pool. It needs no JVM."""

@@ -1,0 +1,88 @@
+"""The `score` job."""
+
+import time
+from contextlib import ExitStack
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from deltalake.transaction import AddAction
+
+from folkways.jobs.engines.ray_cluster import ray_session
+from folkways.jobs.job import Job
+from folkways.lake.ledger import Work
+from folkways.lake.releases import read_takedowns
+from folkways.lake.schema import Table
+from folkways.lake.tables import EMBEDDINGS, ITEMS, SCORES
+from folkways.udfs.batches import Row
+from folkways.udfs.identity import fingerprint
+from folkways.udfs.scoring import fetch_models, scorer_version
+
+if TYPE_CHECKING:
+    from folkways.udfs.policy import Judge
+
+
+class Score(Job):
+    """Scores the items that the policy admits, and catches up when it admits more."""
+
+    name = "score"
+    reads = tuple(ITEMS.values())
+    writes = (SCORES, EMBEDDINGS)
+
+    @cached_property
+    def judge(self) -> "Judge":
+        """The policy."""
+        from folkways.udfs.policy import Judge
+
+        return Judge(self.settings, read_takedowns(self.lake))
+
+    def work(self) -> list[Work]:
+        """Each mined batch."""
+        model = scorer_version(self.settings.score)
+        method = fingerprint(model, self.judge.terms())
+        stamps = self.ledger.stamps("mine")
+        return [Work(self.name, batch, str(stamp), method, {"model": model}) for batch, stamp in stamps.items()]
+
+    def execute(self) -> None:
+        """Ray is started only if there is something to score, and once for all batches."""
+        self.run.outcomes[-1].models = {"scorer": scorer_version(self.settings.score)}
+        self._ray_started = False
+        with ExitStack() as self._engines:
+            for work, _ in self.due():
+                earlier = self.ledger.done(self.name, work.batch)
+                self._adding = earlier is not None and (earlier.work.inputs, earlier.work.details) == (
+                    work.inputs,
+                    work.details,
+                )
+                with self.run.attempt(work):
+                    self.perform(work)
+
+    def perform(self, work: Work) -> None:
+        """Adds to the batch's scores if they are of the same items and models, and otherwise replaces them."""
+        from folkways.jobs.score.queue import Queue
+
+        queue = Queue(self.lake, self.judge, tuple(self.lake.files(SCORES, work.batch)) if self._adding else ())
+        files = [
+            (kind, path) for kind in self.settings.score.kinds for path in self.lake.files(ITEMS[kind], work.batch)
+        ]
+        written: list[Row] = []
+        if any(queue.has_any(kind, path) for kind, path in files):
+            if not self._ray_started:
+                fetch_models(self.settings.score)
+                self._engines.enter_context(ray_session(self.settings.ray))
+                self._ray_started = True
+            from folkways.jobs.score.pool import Target, score_files
+
+            written = score_files(files, queue, Target(self.lake, work.batch, self.run.id), self.settings)
+        for table in self.writes:
+            self._commit(table, work.batch, [row for row in written if row["table"] == table.name])
+        self.run.count(items=sum(row["items"] for row in written if row["table"] == SCORES.name))
+
+    def _commit(self, table: Table, batch: int, files: list[Row]) -> None:
+        self.run.check_lock()
+        delta, now = self.lake.delta(table), int(time.time() * 1000)
+        if not self._adding and self.lake.files(table, batch):
+            delta.delete(f"batch = {batch}")
+        if files:
+            actions = [AddAction(row["path"], row["size"], {"batch": str(batch)}, now, True, "{}") for row in files]
+            delta.create_write_transaction(actions, "append", delta.schema(), partition_by=["batch"])
+        self.lake.check_protocol(table, delta)

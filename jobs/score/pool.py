@@ -1,0 +1,103 @@
+"""The Ray Data pipeline: data files in, a pool of scorers, Parquet files out. Only the driver commits them."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+from uuid import uuid4
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+import ray
+
+from folkways.conf.scoring import ScoreSettings
+from folkways.conf.settings import Settings
+from folkways.errors import UsageError
+from folkways.jobs.score.queue import Queue
+from folkways.lake.schema import Table
+from folkways.lake.store import Lake
+from folkways.lake.tables import EMBEDDINGS, SCORES
+from folkways.udfs.batches import Row, assemble
+
+WRITTEN = pa.schema([("table", pa.string()), ("path", pa.string()), ("size", pa.int64()), ("items", pa.int64())])
+# Items in one call to a scorer, and so in one file: a minute's work at most, which is what a lost actor costs.
+CALL_ITEMS = {"cpu": 2048, "gpu": 131_072}
+
+
+@dataclass(frozen=True)
+class Target:
+    """The partition that a scorer's files are for."""
+
+    lake: Lake
+    batch: int
+    run_id: str
+
+    def write(self, table: Table, rows: pa.Table, items: pa.Table) -> Row:
+        """Writes a file that no reader sees until it is committed."""
+        columns = {name: rows[name].combine_chunks() for name in rows.column_names}
+        columns["doc_id"] = items["doc_id"].take(pc.index_in(rows["item_id"], items["item_id"])).combine_chunks()
+        schema = table.schema.remove(table.schema.get_field_index("batch"))
+        path = f"batch={self.batch}/part-{uuid4()}.zstd.parquet"
+        with self.lake.fs.open(self.lake.path(table.name, path), "wb") as file:
+            pq.write_table(
+                pa.table(assemble(schema, [{"run_id": self.run_id}] * len(rows), columns)), file, compression="zstd"
+            )
+            size = file.tell()
+        return {"table": table.name, "path": path, "size": size, "items": len(pc.unique(rows["item_id"]))}
+
+
+class ScoringActor:
+    """Loads the models once, and scores what it is handed."""
+
+    def __init__(self, settings: ScoreSettings, threads: int, target: Target) -> None:
+        from folkways.udfs.scoring.scorer import Scorer
+
+        self.scorer, self.target = Scorer(settings, threads), target
+
+    def __call__(self, items: pa.Table) -> pa.Table:
+        scored = self.scorer.score(items)
+        results = ((SCORES, scored.scores), (EMBEDDINGS, scored.embeddings))
+        return pa.Table.from_pylist([self.target.write(t, rows, items) for t, rows in results if len(rows)], WRITTEN)
+
+
+def score_files(files: list[tuple[str, str]], queue: Queue, target: Target, settings: Settings) -> list[Row]:
+    """Scores the waiting items of pairs of kind and path, and returns the files written."""
+    context = ray.data.DataContext.get_current()
+    context.enable_progress_bars = False
+    actors, threads, resources = _size_pool(settings)
+
+    def waiting(batch: pa.Table) -> Iterator[pa.Table]:
+        for row in batch.to_pylist():
+            yield from queue.items(row["kind"], row["path"])
+
+    listing = ray.data.from_items(
+        [{"kind": kind, "path": path} for kind, path in files], override_num_blocks=len(files)
+    )
+    written = listing.map_batches(waiting, batch_format="pyarrow", batch_size=None, num_cpus=0.5).map_batches(
+        ScoringActor,
+        fn_constructor_args=(settings.score, threads, target),
+        batch_format="pyarrow",
+        batch_size=CALL_ITEMS["gpu" if "num_gpus" in resources else "cpu"],
+        compute=ray.data.ActorPoolStrategy(min_size=1, max_size=actors),
+        max_restarts=3,
+        max_task_retries=3,
+        **resources,
+    )
+    return [dict(row) for row in written.take_all()]
+
+
+def _size_pool(settings: Settings) -> tuple[int, int, dict[str, Any]]:
+    """The most actors, the threads of each, and what each asks of Ray."""
+    cluster, wanted = ray.cluster_resources(), settings.ray
+    gpus = cluster.get("GPU", 0) if settings.score.device != "cpu" else 0
+    if gpus:
+        actors = wanted.actors or int(gpus / wanted.gpus_per_actor)
+        return actors, wanted.cpus_per_actor, {"num_gpus": wanted.gpus_per_actor}
+    if settings.score.device == "cuda":
+        raise UsageError("score.device is cuda, and Ray sees no GPU. Set score.device=auto, or use a cluster with one.")
+    largest = max((node["Resources"].get("CPU", 0) for node in ray.nodes()), default=0) or os.cpu_count() or 1
+    threads = max(1, int(min(wanted.cpus_per_actor, largest, cluster.get("CPU", 1) / (wanted.actors or 1))))
+    actors = wanted.actors or max(1, int(cluster.get("CPU", 1) / threads))
+    # A pool that reserved every CPU would starve the reading, and hang.
+    return actors, threads, {"num_cpus": threads - 0.5}

@@ -1,0 +1,62 @@
+"""Which items of a data file still need the encoder."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from folkways.lake.store import Lake
+from folkways.lake.tables import id_column
+from folkways.udfs.batches import assemble
+from folkways.udfs.policy import SIGNALS, Judge
+
+ITEMS = pa.schema(
+    [(name, pa.string()) for name in ("item_id", "doc_id", "kind", "language", "text", "before", "after", "cue")]
+    + [("page_customs", pa.float32())]
+)
+CONTENT = {"document": ["text"], "dialogue": ["turns"], "norm": ["text", "before", "after", "customs_signal"]}
+
+
+@dataclass(frozen=True)
+class Queue:
+    """The items of one batch that the policy admits, less those that have their scores. It can be sent to workers."""
+
+    lake: Lake
+    judge: Judge
+    scored: tuple[str, ...]
+    """The files of scores that still hold."""
+
+    def has_any(self, kind: str, path: str) -> bool:
+        """Answers without reading text."""
+        return any(len(batch) for batch in self._waiting(kind, path, []))
+
+    def items(self, kind: str, path: str) -> Iterator[pa.Table]:
+        """The waiting items, as the scorer takes them."""
+        for batch in self._waiting(kind, path, CONTENT[kind]):
+            columns = {name: batch[name] for name in ITEMS.names if name in batch.schema.names}
+            columns |= {"item_id": batch[id_column(kind)], "kind": pa.repeat(kind, len(batch))}
+            if kind == "dialogue":
+                turns = batch["turns"].to_pylist()
+                columns["text"] = pa.array(["\n".join(turn["text"] for turn in row) for row in turns], pa.string())
+            if kind == "norm":
+                columns["page_customs"] = batch["customs_signal"]
+            if len(batch):
+                yield pa.table(assemble(ITEMS, [{}] * len(batch), columns))
+
+    def _waiting(self, kind: str, path: str, content: list[str]) -> Iterator[pa.RecordBatch]:
+        key = id_column(kind)
+        with self.lake.fs.open(path) as handle:
+            file = pq.ParquetFile(handle)
+            done = self._done(file.read([key])[key]) if self.scored else pa.array([], pa.string())
+            for batch in file.iter_batches(4096, columns=list({key, *SIGNALS[kind], *content})):
+                admitted = batch.filter(self.judge.worth_scoring(kind, batch))
+                yield admitted.filter(pc.invert(pc.is_in(admitted[key], done)))
+
+    def _done(self, ids: pa.ChunkedArray) -> pa.Array:
+        among = pc.field("item_id").isin(ids)
+        found = pq.read_table(
+            list(self.scored), columns=["item_id"], filters=among, filesystem=self.lake.fs, partitioning=None
+        )
+        return pc.unique(found["item_id"])

@@ -1,0 +1,39 @@
+"""What is done, pending and failed in a lake."""
+
+from collections import Counter
+from typing import Any
+
+from folkways.jobs.forget import Forget
+from folkways.jobs.ingest.job import ACCEPTED
+from folkways.jobs.ingest.plan import Plan
+from folkways.jobs.pipeline import JOBS, NEEDS, preview
+from folkways.lake.releases import published
+from folkways.lake.store import Lake
+
+
+def lake_status(lake: Lake) -> dict[str, Any]:
+    """Judged by what each job has seen, under whatever settings it ran."""
+    run, plan = preview(lake, {}), Plan(lake)
+    pending = set(plan.pending())
+    files = Counter("pending" if uri in pending else plan.sources[uri]["status"] for uri in plan.assigned)
+    jobs: dict[str, dict[str, Any]] = {}
+    for name, job in JOBS.items():
+        failed = [entry.work.details["error"] for entry in run.ledger.of(name, "failed").values()]
+        waiting = any(jobs[needed]["state"] != "done" for needed in ("ingest", *NEEDS[name]) if needed != name)
+        if name == "ingest":
+            waiting = bool(pending) or not plan.assigned
+            if not waiting and run.ledger.of(name, "done").keys() - run.ledger.of(ACCEPTED, "done").keys():
+                failed.append("The damage has not been found within reading.max_damage.")
+        done = run.ledger.of(name, "done").values()
+        jobs[name] = {
+            "job": name,
+            "state": "failed" if failed else "pending" if waiting or job(run).is_behind() else "done",
+            "batches_done": sum(entry.work.batch > 0 for entry in done) or None,
+            "last_done": max((f"{entry.at:%Y-%m-%d %H:%M:%S}" for entry in done), default=None),
+            "error": failed[0] if failed else None,
+        }
+    if Forget(run).due():
+        jobs["forget"] = dict.fromkeys(jobs["ingest"]) | {"job": "forget", "state": "pending"}
+    shown = ("release", "published_at", "documents", "dialogues", "norms", "pruned_at")
+    releases = [{name: row[name] for name in shown} for row in published(lake)]
+    return {"files": dict(files), "jobs": list(jobs.values()), "releases": releases}

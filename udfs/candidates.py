@@ -1,0 +1,50 @@
+"""Turns a batch of documents into their rows of `dialogues` or `norms`."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+
+import pyarrow as pa
+
+from folkways.udfs.batches import Row, assemble
+from folkways.udfs.culture import About
+from folkways.udfs.dialogues import find_dialogues
+from folkways.udfs.identity import content_id
+from folkways.udfs.minhash import exact_key, signatures
+from folkways.udfs.norms import find_norms
+from folkways.udfs.page import Post, Thread
+from folkways.udfs.quality import statistics
+
+
+def mine_dialogues(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
+    """A dialogue's `text` is its turns, one a line."""
+    return _mine(documents, schema, "dialogue", _dialogues)
+
+
+def mine_norms(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
+    """A sentence that a page repeats counts once."""
+    return _mine(documents, schema, "norm", _norms)
+
+
+def _dialogues(page: Row) -> Iterator[Row]:
+    thread = Thread(page["thread_form"], tuple(Post(**post) for post in page["thread"])) if page["thread"] else None
+    for dialogue in find_dialogues(page["text"], page["language"], page["media"], thread):
+        yield asdict(dialogue) | {"text": "\n".join(turn.text for turn in dialogue.turns)}
+
+
+def _norms(page: Row) -> Iterator[Row]:
+    subject = About(page["culture"], page["community"], tuple(page["culture_evidence"] or ()))
+    for norm in find_norms(page["text"], page["language"], subject):
+        yield asdict(norm) | {"norm_kind": norm.kind, "customs_signal": norm.page_customs}
+
+
+def _mine(
+    documents: pa.RecordBatch, schema: pa.Schema, kind: str, find: Callable[[Row], Iterator[Row]]
+) -> pa.RecordBatch:
+    items: dict[str, Row] = {}
+    for page in documents.to_pylist():
+        for found in find(page):
+            item_id = content_id(page["doc_id"], kind, found["text"])
+            items.setdefault(item_id, page | found | {"item_id": item_id, "text_hash": exact_key(found["text"])})
+    rows = list(items.values())
+    texts = pa.array([row["text"] for row in rows], pa.string())
+    return assemble(schema, rows, {"signature": signatures(texts), "words": statistics(texts)["words"]})

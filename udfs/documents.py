@@ -1,0 +1,130 @@
+"""Turns a record into its row of `documents`."""
+
+import json
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import pyarrow as pa
+
+from folkways.conf.codes import locale_tag
+from folkways.conf.inputs import InputSpec
+from folkways.conf.settings import IngestSettings
+from folkways.udfs.batches import Row, assemble
+from folkways.udfs.culture import about
+from folkways.udfs.html import extract
+from folkways.udfs.identity import content_id
+from folkways.udfs.language import Identifier
+from folkways.udfs.minhash import exact_key, signatures
+from folkways.udfs.norms import customs_signal
+from folkways.udfs.page import Page, Post
+from folkways.udfs.privacy import mask
+from folkways.udfs.quality import statistics
+from folkways.udfs.region import locate
+from folkways.udfs.sites import host_of, site_of
+from folkways.udfs.takedowns import Takedowns
+from folkways.udfs.wording import origin_of, read_wording
+
+
+@dataclass(frozen=True)
+class Describer:
+    """Extracts, masks and labels one record at a time."""
+
+    settings: IngestSettings
+    identifier: Identifier
+    languages: frozenset[str] | None
+    """The languages whose text is kept; None for all."""
+    takedowns: Takedowns
+
+    def describe(
+        self, body: str, media: str, url: str | None, record_id: str | None, headers: Mapping[str, str], spec: InputSpec
+    ) -> Row:
+        """Every column but the provenance and those that `measure` adds."""
+        body = _nfc(body)
+        doc_id, host = content_id(url, record_id, body), host_of(url)
+        row: Row = {"doc_id": doc_id, "record_id": record_id, "url": url, "host": host, "media": media}
+        row |= {"site": site_of(host) if host else doc_id, "language": "und", "origin": "unknown"}
+        if self.takedowns.covers(doc_id, url, host):
+            return row | {"withheld": "takedown"}
+
+        page = extract(body, url, headers, self.settings.extractor) if media == "html" else Page(body)
+        raw = _nfc(page.text).strip()
+        text, masked = mask(raw)
+        guess = self.identifier.identify(text)
+        row |= {
+            "language": guess.language,
+            "script": guess.script,
+            "language_score": guess.score,
+            "runner_up": guess.runner_up,
+            "runner_up_score": guess.runner_up_score,
+            "language_shares": [{"language": code, "share": share} for code, share in guess.shares],
+            "licence": page.markup.licence or spec.licence,
+            "opt_outs": list(page.markup.opt_outs),
+        }
+        if self.languages is not None and guess.language not in self.languages:
+            return row | {"withheld": "language"}
+
+        region = locate(raw, guess.language, guess.script, url, page.markup, spec.region)
+        subject = about(text, guess.language)
+        wording = read_wording(text, guess.language)
+        origin, origin_evidence = origin_of(wording, page.markup.translation_marks, spec.origin)
+        return row | {
+            "text": text,
+            "title": _clean(page.title) if page.title else None,
+            "thread": [_post_row(post) for post in page.thread.posts] if page.thread else None,
+            "thread_form": page.thread.form if page.thread else None,
+            "masked": masked,
+            "text_hash": exact_key(text),
+            "region": region.region,
+            "region_score": region.score,
+            "region_evidence": list(region.evidence),
+            "locale": locale_tag(guess.language, guess.script, region.region),
+            "culture": subject.culture,
+            "community": subject.community,
+            "culture_evidence": list(subject.evidence),
+            "origin": origin,
+            "origin_evidence": origin_evidence,
+            "customs_signal": customs_signal(text, guess.language),
+            "stop_words": wording.stop_words,
+            "spam_terms": wording.spam_terms,
+            "adult_terms": wording.adult_terms,
+        }
+
+
+def measure(rows: Sequence[Row], schema: pa.Schema) -> pa.RecordBatch:
+    """Described rows as a batch, with the quality statistics and the signatures."""
+    texts = pa.array([row.get("text") for row in rows], pa.string())
+    columns = statistics(texts) | {"text": texts, "signature": signatures(texts)}
+    words = columns["words"].to_pylist()
+    for name in ("spam", "adult"):
+        shares = [min(row[f"{name}_terms"] / n, 1) if n else None for row, n in zip(rows, words, strict=True)]
+        columns[f"{name}_share"] = pa.array(shares, pa.float32())
+    return assemble(schema, rows, columns)
+
+
+def mask_metadata(metadata: str | None) -> str | None:
+    """Masks the strings of a JSON object, which may repeat the text or name its author's address."""
+
+    def masked(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: masked(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return [masked(inner) for inner in value]
+        return mask(value)[0] if isinstance(value, str) else value
+
+    if metadata is None or not mask(metadata.replace("\\n", " "))[1]:
+        return metadata
+    return json.dumps(masked(json.loads(metadata)), ensure_ascii=False)
+
+
+def _nfc(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def _clean(text: str) -> str:
+    return mask(_nfc(text))[0]
+
+
+def _post_row(post: Post) -> Row:
+    return {"speaker": post.speaker, "text": _clean(post.text), "reply_to": post.reply_to}

@@ -1,0 +1,19 @@
+"""Ids and fingerprints, which come from content alone."""
+
+import json
+from hashlib import blake2b
+
+
+def content_id(*parts: str | None) -> str:
+    """128 bits in hexadecimal. Each part is framed by its length, so no two lists of parts share their bytes."""
+    digest = blake2b(digest_size=16)
+    for part in parts:
+        data = (part or "").encode("utf-8", "replace")
+        digest.update(len(data).to_bytes(8, "little"))
+        digest.update(data)
+    return digest.hexdigest()
+
+
+def fingerprint(*values: object) -> str:
+    """A short hash of anything that JSON can hold."""
+    return content_id(json.dumps(values, sort_keys=True, default=str))[:16]
