@@ -91,7 +91,8 @@ class Policy(Section):
 
     def bounds(self, language: str, script: str | None) -> Thresholds:
         """The thresholds in force: defaults, then the script's, the pack's and the user's."""
-        values = {**script_thresholds().get(script or "", {}), **load_pack(language).thresholds}
+        shipped = shipped_thresholds()
+        values = shipped.get(script or "", {}) | shipped.get(language, {}) | load_pack(language).thresholds
         values |= self.thresholds.model_dump(exclude_unset=True)
         values |= self.by_language.get(language, Thresholds()).model_dump(exclude_unset=True)
         return Thresholds.model_validate(values)
@@ -105,6 +106,6 @@ class Policy(Section):
 
 
 @cache
-def script_thresholds() -> dict[str, dict[str, float]]:
-    """Thresholds by ISO 15924 script."""
-    return dict(yaml.safe_load(Path(__file__).with_name("scripts.yaml").read_text("utf-8")))
+def shipped_thresholds() -> dict[str, dict[str, float]]:
+    """Thresholds by script, and by language for those without a pack."""
+    return dict(yaml.safe_load(Path(__file__).with_name("thresholds.yaml").read_text("utf-8")))

@@ -12,6 +12,7 @@ from folkways.udfs.identity import content_id
 from folkways.udfs.minhash import exact_key, signatures
 from folkways.udfs.norms import find_norms
 from folkways.udfs.page import Post, Thread
+from folkways.udfs.privacy import mask
 from folkways.udfs.quality import statistics
 
 
@@ -28,13 +29,21 @@ def mine_norms(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
 def _dialogues(page: Row) -> Iterator[Row]:
     thread = Thread(page["thread_form"], tuple(Post(**post) for post in page["thread"])) if page["thread"] else None
     for dialogue in find_dialogues(page["text"], page["language"], page["media"], thread):
-        yield asdict(dialogue) | {"text": "\n".join(turn.text for turn in dialogue.turns)}
+        turns = [_masked(asdict(turn)) for turn in dialogue.turns]
+        marks = [asdict(mark) for mark in dialogue.marks]
+        yield {"form": dialogue.form, "turns": turns, "marks": marks, "text": "\n".join(turn["text"] for turn in turns)}
 
 
 def _norms(page: Row) -> Iterator[Row]:
     subject = About(page["culture"], page["community"], tuple(page["culture_evidence"] or ()))
     for norm in find_norms(page["text"], page["language"], subject):
-        yield asdict(norm) | {"norm_kind": norm.kind, "customs_signal": norm.page_customs}
+        yield _masked(asdict(norm)) | {"norm_kind": norm.kind, "customs_signal": norm.page_customs}
+
+
+def _masked(piece: Row) -> Row:
+    """A cut can part a number from the word that spared it. Masked anew, the piece no longer lies in its page."""
+    text, count = mask(piece["text"])
+    return piece | {"text": text, "start": None, "end": None} if count else piece
 
 
 def _mine(

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from protego import Protego
 
 from folkways.conf.pack import load_pack, pack_languages
-from folkways.conf.policy import Thresholds, script_thresholds
+from folkways.conf.policy import Thresholds, shipped_thresholds
 from folkways.conf.selection import parse_wanted
 from folkways.conf.settings import Settings
 from folkways.udfs.codepoints import Array
@@ -50,7 +50,7 @@ class Judge:
         return {
             "policy": self.policy.model_dump(mode="json", exclude={"blocklist", "blocked_hosts"}),
             "given": self.policy.model_dump(include={"thresholds", "by_language"}, exclude_unset=True),
-            "packs": [script_thresholds(), {code: load_pack(code).thresholds for code in pack_languages()}],
+            "packs": [shipped_thresholds(), {code: load_pack(code).thresholds for code in pack_languages()}],
             "wanted": self.wanted,
             "kinds": sorted(self.scoring.kinds),
             "hosts": [sorted(self.blocked), *map(sorted, vars(self.takedowns).values())],

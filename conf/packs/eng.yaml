@@ -116,7 +116,7 @@ varieties:
     diaper, diapers, faucet, cell phone, cellphone, zip code, math, freshman, sophomore, elementary school, realtor,
     realtors, trash can, drugstore, cilantro, gotten, y'all, on vacation, downtown, lawmaker, lawmakers,
     sheriff's office, driver's license, license plate, checking account, co-ed, oftentimes, counterclockwise]
-  # Other Commonwealth countries share these spellings, so they mean GB only when nothing else names a region.
+  # Other Commonwealth countries share these spellings, so they need a further clue to mean GB.
   GB: [colour*, favour*, flavour*, honour, honours, honoured, humour, neighbour*, behaviour*, rumour*, harbour,
     endeavour*, labourer*, centre, centres, centred, litre, litres, metres, kilometre, kilometres, fibre, defence,
     offence, offences, licence, licences, programme, programmes, travelled, travelling, traveller, travellers,

@@ -2,6 +2,7 @@
 language: tgl
 name: Tagalog
 authorship: model-written
+thresholds: {min_language_score: 0.4}  # An even mixture with English scores about 0.5.
 stop_words: [ang, ng, sa, na, at, mga, ay, si, ni, kay, ito, iyon, hindi, may, para, kung, ko, mo, ako, ka, siya, niya,
   sila, nila, kami, tayo, natin, din, rin, lang, pa, ba, naman, nang, isang, pero, ngunit, dahil, kasi, kaya, upang,
   mula, kanyang, kanilang, yung, wala]
@@ -161,7 +162,7 @@ communities:
   Bajau: [Badjao, Badjaw, Sama-Bajau]
   Chinese Filipino: [Tsinoy, Chinoy]
   Arab: [Arabo, Arabong]
-not_places: [hapon, ng hapon, magandang hapon, mali, kalinga, kano, sibuyas bumbay, sibuyas Tagalog, pansit Canton,
+not_places: [hapon, dalian, ng hapon, magandang hapon, mali, kalinga, kano, sibuyas bumbay, sibuyas Tagalog, pansit Canton,
   pancit Canton, lumpiang Shanghai, Bicol express, Manila paper, Manila Bulletin, Cebu Pacific, Cebuana Lhuillier,
   Palawan Express, wikang Ingles, wikang Filipino, asignaturang Filipino, wikang Espanyol, wikang Kastila,
   Timog Amerika, Latin Amerika, moro-moro]

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from datetime import UTC, datetime
@@ -53,7 +54,7 @@ def quiet_engines() -> Iterator[Console]:
         try:
             yield console
         except Exception as error:
-            sys.excepthook(type(error), error, error.__traceback__)
+            noise.write("".join(traceback.format_exception(error)).encode(errors="replace"))
             error.add_note(f"Finished work is saved. Once the cause is mended, run the same command again. Log: {path}")
             raise
 

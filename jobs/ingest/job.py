@@ -18,7 +18,13 @@ from folkways.udfs.identity import fingerprint
 
 REVISION = 1
 """Raise it when the same record would get another row."""
-DATA_FILES = ("conf/places/**/*.yaml", "models/gazetteer.*", "models/variety.*", "udfs/html/*.yaml")
+DATA_FILES = (
+    "conf/places/**/*.yaml",
+    "models/gazetteer.*",
+    "models/variety.*",
+    "models/language.names.txt",
+    "udfs/html/**/*.yaml",
+)
 PACK_FIELDS = (
     "stop_words customs varieties cultures communities not_places spam adult assistant_phrases translation_notices"
 )

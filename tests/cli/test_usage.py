@@ -1,0 +1,87 @@
+"""What the command does before, or without, any engine."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from folkways.jobs.failures import describe
+from folkways.lake.books import RELEASES
+from folkways.lake.tables import CURATED, DOCUMENTS
+
+
+def test_help_and_sql_load_no_engine(empty_lake):
+    script = f"""
+import sys
+from folkways.cli.main import run_command
+assert run_command(["run", "--help"]) == 0
+assert run_command(["sql", "select * from norms", "--lake", {empty_lake.root!r}]) == 0
+assert not {{"pyspark", "ray", "torch", "numba"}} & set(sys.modules)
+"""
+    assert (
+        "--until" in subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "hint"),
+    [
+        (["run", "--input", "nowhere/*.gz"], 3, "No file matches the input 'nowhere/*.gz'"),
+        (["run"], 3, "--input"),
+        (["run", "--set", "release.max_shar=1"], 2, "release.max_share"),
+        (["run", "--set", "oops"], 2, "KEY=VALUE"),
+        (["sql", "select 1"], 2, "no lake"),
+        (["mine"], 2, "no lake"),
+        (["forget"], 2, "exactly one"),
+        (["export", "--to", "x", "--kind", "poem"], 2, "document, dialogue, norm"),
+    ],
+)
+def test_mistakes_name_their_remedy(folkways, arguments, status, hint):
+    result = folkways(*arguments, status=status)
+    assert hint in result.err and "Traceback" not in result.err
+
+
+def test_a_dry_run_changes_nothing(folkways):
+    folkways.put("a.jsonl", [{"text": "one"}])
+    plans = folkways.run("--dry-run").json
+    assert plans["ingest"][0].startswith("1 files new") and all(plans.values())
+    assert not folkways.lake.exists()
+
+
+def test_sql_shows_one_release_and_never_an_unpublished_one(folkways, empty_lake):
+    empty_lake.write(CURATED["norm"], [{"release": f"r000{n}", "text": f"norm {n}"} for n in (1, 2, 3)])
+    query = ("sql", "select text from curated_norms", "--format", "jsonl")
+    assert folkways(*query).out == ""
+    empty_lake.write(RELEASES, [{"release": "r0001"}, {"release": "r0002"}])
+    assert folkways(*query).json == {"text": "norm 2"}
+    assert folkways(*query, "--release", "r0001").json == {"text": "norm 1"}
+    assert "r0001, r0002" in folkways(*query, "--release", "r0003", status=2).err
+
+
+def test_crawled_text_stays_text(folkways, empty_lake):
+    hostile = "=cmd()\x1b[2J[red]x"
+    empty_lake.write(DOCUMENTS, [{"text": hostile, "words": -1, "batch": 1}])
+    query = ("sql", "select text, words from documents", "--format")
+    assert folkways(*query, "csv").out.splitlines()[1] == f"'{hostile},-1"
+    assert "=cmd()\ufffd[2J[red]x" in folkways(*query, "table").out
+    assert json.loads(folkways(*query, "jsonl").out)["text"] == hostile
+    assert "No item" in folkways("explain", "' or '1'='1", status=2).err
+
+
+@pytest.mark.parametrize(
+    ("query", "hint"),
+    [
+        ("select * from docs", "documents"),
+        ("selec 1", "failed"),
+        ("select 1/0", "zero"),
+        ("/**/ delete from norms", "only reads"),
+    ],
+)
+def test_a_bad_query_is_a_usage_error(folkways, empty_lake, query, hint):
+    assert hint in folkways("sql", query, status=2).err
+
+
+def test_an_engines_failure_is_cut_to_its_cause():
+    trace = "Job aborted\n\tat a.B(B.java:1)\nCaused by: java.io.IOException: No space at https://u:pw@a.example/x?sig=1\n\tat c"
+    assert describe(RuntimeError(trace)) == "IOException: No space at https://a.example/x"

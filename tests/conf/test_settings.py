@@ -1,0 +1,79 @@
+import pytest
+
+from folkways.conf.loading import build_settings, read_layer
+from folkways.conf.pack import load_pack, pack_languages
+from folkways.conf.policy import Policy
+from folkways.errors import UsageError
+
+
+def settings(*assignments, config=None, languages=None, remembered=None):
+    return build_settings(read_layer(config, assignments, languages), remembered)
+
+
+def test_every_mistake_is_reported_at_once_with_the_nearest_valid_one():
+    with pytest.raises(UsageError) as raised:
+        settings(
+            "release.max_shar=0.5",
+            "held_out=0.1",
+            "dedupe.threshold=3",
+            "policy.by_language.th.min_word=3",
+            languages="indonesian,pt-BRA,id",
+        )
+    message = str(raised.value)
+    for hint in ("release.max_share?", "release.held_out?", "dedupe.threshold", "min_words?", "'ind'", "'pt-BR'"):
+        assert hint in message
+
+
+def test_languages_take_any_common_spelling():
+    assert settings(languages=" id, JAV,pt_br,ms,zh-hant,").languages == ("ind", "jav", "por-BR", "zho-Hant", "zsm")
+    assert settings(languages="all", remembered={"languages": ["ind"]}).languages == ()
+    assert settings("languages=[no, tl]").languages == ("nob", "tgl")
+
+
+def test_a_real_code_that_the_model_lacks_names_the_remedy():
+    with pytest.raises(UsageError, match="ingest.language_model"):
+        settings(languages="haw")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_layers_apply_in_order(tmp_path, encoding):
+    config = tmp_path / "settings.yaml"
+    config.write_text("profile: cluster\r\nrelease: {seed: 1, held_out: 0.3}\r\ninputs: [a]\r\n", encoding)
+    layer = read_layer(config, ["release.seed=2", "spark.conf.spark.executor.cores=4"], None, ["b"])
+    found = build_settings(layer, {"languages": ["ind"]})
+    assert (found.release.seed, found.release.held_out, found.spark.jars, found.languages) == (
+        2,
+        0.3,
+        "provided",
+        ("ind",),
+    )
+    assert [spec.path for spec in found.inputs] == ["a", "b"]
+    assert found.spark.conf == {"spark.executor.cores": 4}
+
+
+@pytest.mark.parametrize(("content", "hint"), [("a: [", "not valid"), ("- a", "key: value"), (None, "can't be read")])
+def test_an_unusable_file_is_named(tmp_path, content, hint):
+    if content:
+        (tmp_path / "s.yaml").write_text(content)
+    with pytest.raises(UsageError, match=hint):
+        settings(config=tmp_path / "s.yaml")
+
+
+def test_secrets_are_not_recorded():
+    found = settings(
+        "storage.s3.secret=hush", "spark.conf.fs.key=hush", "lineage.url=hush", "inputs=[https://u:hush@a.example/x]"
+    )
+    assert "hush" not in str(found.recorded())
+
+
+def test_a_users_threshold_beats_the_scripts_and_a_languages_beats_both():
+    assert Policy().bounds("kor", "Hang").min_words == 35
+    policy = Policy.model_validate({"thresholds": {"min_words": 50}, "by_language": {"th": {"min_words": 5}}})
+    assert (policy.bounds("kor", "Hang").min_words, policy.bounds("tha", "Thai").min_words) == (50, 5)
+
+
+@pytest.mark.parametrize("language", pack_languages())
+def test_a_pack_loads_and_says_who_wrote_it(language):
+    pack = load_pack(language)
+    assert (pack.language, pack.authorship) == (language, "model-written")
+    assert pack.stop_words and pack.norm_cues.forbidden and Policy().bounds(language, None)

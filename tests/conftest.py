@@ -1,0 +1,63 @@
+import os
+import shutil
+
+import pytest
+
+from folkways.conf.settings import SparkSettings
+from folkways.jobs.engines.ray_cluster import LOOPBACK
+from folkways.lake.store import Lake
+from folkways.sample import write_sample
+from tests.driving import Folkways
+
+os.environ.update(
+    LOOPBACK, GX_ANALYTICS_ENABLED="false", HF_HUB_DISABLE_TELEMETRY="1", AWS_EC2_METADATA_DISABLED="true"
+)
+os.environ.pop("RAY_ADDRESS", None)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "spark" in item.fixturenames:
+            item.add_marker(pytest.mark.engine)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def logs(tmp_path_factory):
+    os.environ["FOLKWAYS_LOGS"] = str(tmp_path_factory.mktemp("logs"))
+
+
+@pytest.fixture(scope="session")
+def spark(tmp_path_factory):
+    """One session for all tests. The jobs find it as they would a platform's."""
+    from folkways.jobs.engines.spark_session import start_spark
+
+    session, _ = start_spark(SparkSettings(master="local[2]"), Lake(str(tmp_path_factory.mktemp("unused"))))
+    yield session
+    session.stop()
+
+
+@pytest.fixture
+def folkways(tmp_path):
+    """The command, on a lake that does not exist yet."""
+    return Folkways(tmp_path)
+
+
+@pytest.fixture
+def empty_lake(folkways):
+    folkways.lake.create()
+    return folkways.lake
+
+
+@pytest.fixture(scope="session")
+def released(spark, tmp_path_factory):
+    """The sample, run to a release. Tests that change it take `copy`."""
+    command = Folkways(tmp_path_factory.mktemp("released"))
+    write_sample(command.input)
+    command.first_run = command.run()
+    return command
+
+
+@pytest.fixture
+def copy(released, folkways):
+    shutil.copytree(released.lake.root, folkways.lake.root)
+    return folkways

@@ -1,0 +1,92 @@
+"""Increments, changed files, damage and outages."""
+
+import gzip
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from folkways.lake.tables import DOCUMENTS
+from tests.driving import UNSCORED, page
+
+pytestmark = pytest.mark.usefixtures("spark")
+INGEST = ("--until", "ingest")
+
+
+def places(folkways):
+    rows = folkways.rows("documents")
+    return {row["url"].rpartition("/")[2]: (row["source_uri"].rpartition("/")[2], row["source_offset"]) for row in rows}
+
+
+def test_a_record_belongs_to_its_first_file_and_outlives_a_change_to_it(folkways):
+    folkways.put("b.jsonl", [page(1), page(2), page(2), page(3)])
+    folkways.run("--until", "mine")
+    first_files = folkways.lake.files(DOCUMENTS, 1)
+    folkways.put("a.jsonl", [page(4), page(2)])
+    assert folkways.run(*INGEST).worked["ingest"] == {"files": 1, "documents": 1, "repeats": 1, "quarantined": 0}
+    assert places(folkways)["2"] == ("b.jsonl", 2) and folkways.lake.files(DOCUMENTS, 1) == first_files
+    assert folkways("mine", "--dry-run", "--json").json == {"mine": ["batch 2: not done yet"]}
+    assert "needs `mine`" in folkways("dedupe", status=2).err
+
+    folkways.put("b.jsonl", [page(5), page(1)])
+    folkways.run(*INGEST)
+    assert places(folkways) == {"1": ("b.jsonl", 2), "2": ("a.jsonl", 2), "4": ("a.jsonl", 1), "5": ("b.jsonl", 1)}
+    assert [(row["documents"], row["repeats"]) for row in folkways.rows("sources")] == [(2, 0), (2, 0)]
+    assert "batch 1: its input changed" in folkways("mine", "--dry-run", "--json").json["mine"]
+
+
+def test_the_lake_remembers_its_languages_until_it_is_reingested(folkways):
+    folkways.put("a.jsonl", [page(1), page(2, "ind")])
+    folkways.run("--languages", "id", *INGEST)
+    folkways.put("b.jsonl", [page(3)])
+    folkways.run(*INGEST)
+    assert folkways.column("documents", "language", "text is not null") == ["ind"]
+    assert "--reingest" in folkways.run("--languages", "id,en", status=2).err
+    assert "--reingest" in folkways.run("--set", "ingest.limits.nesting=9", *INGEST).err
+    folkways("ingest", "--languages", "all", "--reingest")
+    assert folkways.column("documents", "language", "text is not null") == ["eng", "eng", "ind"]
+
+
+def test_too_much_damage_fails_every_retry_until_it_is_allowed(folkways):
+    folkways.put("good.jsonl", [page(1)])
+    folkways.put("odd.jsonl", [{"headline": "x" * 2000, "story": "y"}])
+    for _ in range(2):
+        result = folkways.run(*UNSCORED, status=3)
+        assert "headline" in result.err and result.json["exit_status"] == 3
+    assert folkways("status", "--json").json["jobs"][0]["state"] == "failed"
+    assert "needs `ingest`" in folkways("mine", status=2).err
+    folkways.run("--set", "reading.max_damage=0.9", *INGEST)
+    assert folkways.column("sources", "status") == ["failed", "ok"]
+
+
+def test_a_large_file_is_split_and_batches_are_bounded(folkways):
+    folkways.put("large.jsonl", [page(n) for n in range(60)])
+    folkways.put("small.jsonl", [page(60)])
+    folkways.run("--set", "reading.task_bytes=20000", "--set", "reading.batch_bytes=30000", *INGEST)
+    assert places(folkways) == {str(n): ("large.jsonl", n + 1) for n in range(60)} | {"60": ("small.jsonl", 1)}
+    assert folkways.column("sources", "batch") == [1, 2]
+
+
+def test_an_outage_leaves_the_file_pending_and_is_no_damage(folkways):
+    class Flaky(SimpleHTTPRequestHandler):
+        down = True
+
+        def do_GET(self):
+            self.send_error(503) if self.down and "b.jsonl" in self.path else super().do_GET()
+
+    for number, name in enumerate("ab"):
+        folkways.put(f"{name}.jsonl", [page(number)])
+    (folkways.input / "all.paths.gz").write_bytes(gzip.compress(b"a.jsonl\nb.jsonl\n"))
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Flaky, directory=folkways.input)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        listing = (
+            f"inputs=[{{path: '{folkways.input}/all.paths.gz', base_url: 'http://127.0.0.1:{server.server_port}/'}}]"
+        )
+        failed = folkways("ingest", "--set", listing, "--set", "ingest.limits.retry_seconds=0", status=1)
+        assert "stay pending" in failed.err and folkways.rows("quarantine") == []
+        assert folkways("status", "--json").json["files"] == {"ok": 1, "pending": 1}
+        Flaky.down = False
+        folkways("ingest")
+        server.shutdown()
+    assert set(places(folkways)) == {"0", "1"}
