@@ -83,5 +83,6 @@ def test_a_bad_query_is_a_usage_error(folkways, empty_lake, query, hint):
 
 
 def test_an_engines_failure_is_cut_to_its_cause():
-    trace = "Job aborted\n\tat a.B(B.java:1)\nCaused by: java.io.IOException: No space at https://u:pw@a.example/x?sig=1\n\tat c"
+    trace = "Job aborted\n\tat a.B(B.java:1)\nCaused by: java.io.IOException: "
+    trace += "No space at https://u:pw@a.example/x?sig=1\n\tat c"
     assert describe(RuntimeError(trace)) == "IOException: No space at https://a.example/x"

@@ -1,0 +1,26 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from docs.reference import PAGES
+from folkways.conf.loading import setting_keys
+from folkways.conf.settings import Settings
+
+ROOT = Path(__file__).parent.parent
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_reference_page_is_current(name):
+    assert (ROOT / "docs" / name).read_text("utf-8") == PAGES[name](), "run python docs/reference.py"
+
+
+def test_links_and_settings_in_the_manual_exist():
+    keys = setting_keys(Settings)
+    for page in MANUAL:
+        text = page.read_text("utf-8")
+        for link in re.findall(r"\]\((?!http)([^)#]+)", text):
+            assert (page.parent / link).exists(), f"{page.name}: {link}"
+        for key in re.findall(r"`((?:ingest|reading|dedupe|score|policy|release|export|ray)\.[a-z_.]+)", text):
+            assert any(f"{known}.".startswith(f"{key}.") or key.startswith(f"{known}.") for known in keys), key
