@@ -4,7 +4,7 @@ BIN := .venv/bin
 UV := $(BIN)/uv
 export UV_HTTP_TIMEOUT ?= 300
 
-.PHONY: install demo test quick lint lock models
+.PHONY: install demo test quick lint lock models proofs
 
 install: .venv/.installed
 	@deploy/install-java.sh
@@ -18,6 +18,9 @@ test: install
 
 quick: .venv/.installed
 	$(BIN)/pytest -m "not engine"
+
+proofs: install
+	$(BIN)/pytest deploy/proofs
 
 lint: .venv/.installed
 	$(BIN)/ruff check .

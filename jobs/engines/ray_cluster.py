@@ -2,6 +2,7 @@
 
 import logging
 import os
+import secrets
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -13,6 +14,8 @@ from folkways.errors import FolkwaysError
 
 # Ray reads these when it is imported. The second keeps it from asking a public DNS server for the machine's address.
 LOOPBACK = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
+# Ray keeps its token for the life of a process, so one made in a private home would fail the second start.
+_TOKEN = secrets.token_hex(32)
 
 
 def cluster_address(settings: RaySettings) -> str | None:
@@ -31,7 +34,8 @@ def loopback_environment(home: Path) -> dict[str, str]:
         "AWS_CONFIG_FILE": Path.home() / ".aws/config",
         "PYTHONUSERBASE": Path.home() / ".local",
     }
-    return LOOPBACK | {name: os.environ.get(name, str(path)) for name, path in real.items()} | {"HOME": str(home)}
+    private = {"HOME": str(home), "RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": _TOKEN}
+    return LOOPBACK | {name: os.environ.get(name, str(path)) for name, path in real.items()} | private
 
 
 @contextmanager

@@ -80,8 +80,6 @@ def score_files(files: list[tuple[str, str]], queue: Queue, target: Target, sett
         batch_format="pyarrow",
         batch_size=CALL_ITEMS["gpu" if "num_gpus" in resources else "cpu"],
         compute=ray.data.ActorPoolStrategy(min_size=1, max_size=actors),
-        max_restarts=3,
-        max_task_retries=3,
         **resources,
     )
     return [dict(row) for row in written.take_all()]

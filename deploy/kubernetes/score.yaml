@@ -1,0 +1,26 @@
+# UNTESTED: `score` on four GPUs through KubeRay, on the image of ../Dockerfile.
+apiVersion: ray.io/v1
+kind: RayJob
+metadata: {name: folkways-score}
+spec:
+  entrypoint: folkways score --lake s3://lakes/folkways --set profile=cluster --json
+  shutdownAfterJobFinishes: true
+  rayClusterSpec:
+    headGroupSpec:
+      template:
+        spec:
+          containers:
+            - name: head
+              image: folkways
+              envFrom: [{secretRef: {name: folkways-s3}}]
+              resources: {limits: {cpu: "4", memory: 16Gi}}
+    workerGroupSpecs:
+      - groupName: gpus
+        replicas: 4
+        template:
+          spec:
+            containers:
+              - name: worker
+                image: folkways
+                envFrom: [{secretRef: {name: folkways-s3}}]
+                resources: {limits: {cpu: "8", memory: 32Gi, nvidia.com/gpu: 1}}
