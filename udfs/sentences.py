@@ -20,7 +20,7 @@ _LINE = re.compile(r"[^\n\r\u2028\u2029]+")
 _THAI_OR_LAO = re.compile(r"[\u0e01-\u0eff]")
 _CLAUSE_GAP = re.compile(r"(?<=[\u0e01-\u0eff)”]) +(?=[\u0e01-\u0eff])")
 # Stops that sentencex misses: Khmer's (but not its "etc."), and one with no space before the next capital.
-_MISSED_STOP = re.compile(r"(?<!។ល)[។៕](?!ល។)|(?<=[a-z]{3})[.!?](?=[A-Z][a-z]+ )")
+_MISSED_STOP = re.compile(r"[។៕.!?](?:(?<=[។៕])(?<!។ល។)(?!ល។)|(?<=[a-z]{3}[.!?])(?=[A-Z][a-z]+ ))")
 _LIST_NUMBER = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4})[.)]")
 
 
@@ -48,6 +48,8 @@ def _pieces(text: str, line: Span, code: str) -> Iterator[Span]:
         cuts.update(min(boundary["end_index"], len(chunk)) for boundary in _boundaries(chunk, code))
         ordered = sorted(cuts)
         if _THAI_OR_LAO.search(chunk):
+            # Here a full stop marks an abbreviation or a list's number.
+            ordered = [cut for cut in ordered if cut == len(chunk) or not _is_thai_dot(chunk, cut)]
             gaps = [gap for span in zip(ordered, ordered[1:], strict=False) for gap in _clause_cuts(chunk, *span)]
             ordered = sorted(ordered + gaps)
         for start, end in zip(ordered, ordered[1:], strict=False):
@@ -83,6 +85,11 @@ def _clause_cuts(chunk: str, start: int, end: int) -> Iterator[int]:
         if length >= (4 * CLAUSE if linked else CLAUSE) and end - gap.end() >= CLAUSE // 2:
             start = gap.end()
             yield start
+
+
+def _is_thai_dot(chunk: str, cut: int) -> bool:
+    before = chunk[max(cut - 8, 0) : cut].rstrip()
+    return before.endswith(".") and bool(_THAI_OR_LAO.search(before))
 
 
 def _is_open_ended(piece: str) -> bool:

@@ -9,18 +9,16 @@ from folkways.udfs.culture import About, mentions
 from folkways.udfs.lexicon import Hit
 from folkways.udfs.norms.attribution import Sections
 from folkways.udfs.norms.cues import cue_terms, is_negated, strongest
-from folkways.udfs.norms.customs import ABOUT_CUSTOMS, letters, signal_of, subject_terms
+from folkways.udfs.norms.customs import ABOUT_CUSTOMS, letters, readable, signal_of, subject_terms
 from folkways.udfs.norms.stereotypes import is_stereotype
 from folkways.udfs.sentences import Span, split_sentences
 
 MAX_CANDIDATES = 300
 """The most candidates from one page."""
-MAX_CHARS = 200_000
-"""How far into a page norms are sought."""
 SHORTEST, LONGEST = 25, 900
 """A candidate's length, in letters."""
 
-_QUESTION = re.compile(r"[?？؟][\"”’»」)]*$")
+_QUESTION_OR_LEAD_IN = re.compile(r"[?？؟][\"”’»」)]*$|[:：]$")
 _LETTER = re.compile(r"[^\W\d_]+")
 
 
@@ -50,10 +48,9 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
     """In page order: sentences with a cue or a word for customs, and on a page about customs all of them."""
     if language not in pack_languages():
         return []
-    subjects = subject_terms(language).find(text)
-    signal = signal_of(text, subjects)
-    text = text[:MAX_CHARS]
-    cues = cue_terms(language).find(text)
+    original, text = text, readable(text)
+    subjects, cues = subject_terms(language).find(text), cue_terms(language).find(text)
+    signal = signal_of(text, subjects + cues)
     customs = [hit for hit in subjects if hit.label == "customs"]
     if not (cues or customs or signal >= ABOUT_CUSTOMS):
         return []
@@ -69,7 +66,7 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
         about = sections.about(index, named)
         norms.append(
             Norm(
-                text=sentence,
+                text=original[start:end],
                 start=start,
                 end=end,
                 before=_neighbour(text, spans, index - 1),
@@ -88,8 +85,8 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
 
 
 def is_statement(sentence: str) -> bool:
-    """Whether the sentence has the shape of a claim: not a fragment, a question or a row of figures."""
-    if not SHORTEST <= letters(sentence) <= LONGEST or _QUESTION.search(sentence):
+    """Whether the sentence has the shape of a claim: not a fragment, a question, a lead-in or a row of figures."""
+    if not SHORTEST <= letters(sentence) <= LONGEST or _QUESTION_OR_LEAD_IN.search(sentence):
         return False
     # Vowel signs are not letters to `re`, hence the low bar.
     return sum(map(len, _LETTER.findall(sentence))) >= 0.4 * len(sentence)
@@ -98,9 +95,7 @@ def is_statement(sentence: str) -> bool:
 def _choose(text: str, spans: list[Span], cues: list[Hit], customs: list[Hit], everything: bool) -> list[int]:
     """The candidates' indexes. A repeated sentence counts once, and over the limit the best supported stay."""
     starts = [start for start, _ in spans]
-    cued, on_subject = (
-        {bisect_right(starts, hit.start) - 1 for hit in hits if hit.start < len(text)} for hits in (cues, customs)
-    )
+    cued, on_subject = ({bisect_right(starts, hit.start) - 1 for hit in hits} for hits in (cues, customs))
     first: dict[str, int] = {}
     for index in range(len(spans)) if everything else sorted(cued | on_subject):
         sentence = text[slice(*spans[index])]

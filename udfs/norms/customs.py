@@ -6,29 +6,46 @@ from functools import cache
 
 from folkways.conf.pack import load_pack, pack_languages
 from folkways.udfs.lexicon import Hit, Lexicon, is_unspaced
+from folkways.udfs.norms.cues import cue_terms
 
 PLAINLY_ORDINARY = 0.05
 """Under this signal a document is not worth the encoder's time."""
-ABOUT_CUSTOMS = 0.35
+ABOUT_CUSTOMS = 0.2
 """From this signal on, every sentence of a page is a candidate."""
+MAX_CHARS = 200_000
+"""How far into a page is read."""
 
-WEIGHTS = {"customs": 1.0, "festival": 0.5, "dish": 0.25, "topic": 0.15}
+WEIGHTS = {"customs": 1.0, "festival": 0.5, "dish": 0.25, "topic": 0.25}
+WEIGHTS |= {"forbidden": 0.2, "customary": 0.2, "expected": 0.1}
 # The evidence that a text of 1,000 letters needs for a signal of 0.63.
 SCALE = 3.0
+# Under 1, because a long text repeats its terms.
+LENGTH_POWER = 0.85
 
 
 def customs_signal(text: str, language: str) -> float | None:
     """From 0 to 1; None where the language has no pack."""
     if language not in pack_languages():
         return None
-    return signal_of(text, subject_terms(language).find(text))
+    text = readable(text)
+    return signal_of(text, subject_terms(language).find(text) + cue_terms(language).find(text))
+
+
+def readable(text: str) -> str:
+    """As much of a page as is mined, with a stand-in for any lone surrogate, which the matchers refuse."""
+    text = text[:MAX_CHARS]
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return text.encode(errors="replace").decode()
+    return text
 
 
 def signal_of(text: str, hits: list[Hit]) -> float:
     """Many different terms count for more than one repeated, and a long text needs more of them."""
     counts = Counter((hit.label, hit.term) for hit in hits)
     evidence = sum(WEIGHTS[label] * (1 + math.log(count) / 2) for (label, _), count in counts.items())
-    return 1 - math.exp(-evidence / (SCALE * math.sqrt(max(letters(text), 500) / 1000)))
+    return 1 - math.exp(-evidence / (SCALE * (max(letters(text), 500) / 1000) ** LENGTH_POWER))
 
 
 def letters(text: str) -> float:

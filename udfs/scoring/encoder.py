@@ -57,4 +57,4 @@ class Encoder:
 
     def _run(self, encodings: list[Encoding]) -> torch.Tensor:
         with torch.inference_mode():
-            return self._packer.run(self._model, [encoding.ids or [0] for encoding in encodings], self._model.pads)
+            return self._packer.run(self._model, (encoding.ids or [0] for encoding in encodings), self._model.pads)

@@ -55,7 +55,12 @@ def lexical_features(reading: Reading, topics: tuple[str, ...]) -> NDArray[np.fl
     """The logarithms of the term counts, then the customs signal of the page (a document's or dialogue's own)."""
     languages = np.array(reading.items["language"].to_pylist(), object)
     counts = count_terms(reading.windows, np.repeat(languages, reading.counts).tolist(), topics)
-    signal = np.nan_to_num(np.array(reading.items["page_customs"].cast(pa.float32()).to_numpy(), np.float32))
+    signal = page_signals(reading.items)
     for row in np.flatnonzero(~reading.is_norm).tolist():
         signal[row] = customs_signal(reading.items["text"][row].as_py() or "", languages[row]) or 0
     return np.column_stack([np.log1p(np.add.reduceat(counts, reading.starts)), signal])
+
+
+def page_signals(items: pa.Table) -> NDArray[np.float32]:
+    """The items' `page_customs`, with 0 for null."""
+    return np.nan_to_num(np.array(items["page_customs"].cast(pa.float32()).to_numpy(), np.float32))

@@ -1,8 +1,9 @@
-"""The heads' file: small networks over an item's features, and the encoder that they were trained on."""
+"""The heads' file: small classifiers over an item's features, and the encoder that they were trained on."""
 
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import safetensors.numpy
@@ -13,8 +14,19 @@ from safetensors import SafetensorError, safe_open
 
 from folkways.errors import UsageError
 
-Layer = tuple[NDArray[np.float32], NDArray[np.float32]]
-"""Weights, one row an output, and biases. A ReLU lies between two layers."""
+NAMES = ("margin", "norm", "relevance", "topic")
+
+
+class Head(NamedTuple):
+    """Its output is `weight @ x + bias`, where `x` is the features times `scale`.
+
+    If there are `centres`, `x` is instead its likeness to each of them, `exp(-distance ** 2)`.
+    """
+
+    scale: NDArray[np.float32]
+    centres: NDArray[np.float16]
+    weight: NDArray[np.float32]
+    bias: NDArray[np.float32]
 
 
 class Card(BaseModel):
@@ -29,22 +41,22 @@ class Card(BaseModel):
 
 @dataclass(frozen=True)
 class Heads:
-    """The `norm`, `relevance` and `topic` networks, which give calibrated logits."""
+    """The heads in `NAMES`. `margin` judges a sentence alone, `norm` weighs that with its context; see `context`."""
 
     card: Card
-    networks: dict[str, list[Layer]]
+    by_name: dict[str, Head]
 
-    def version(self, head: str) -> str:
-        """Changes with the head's weights."""
-        return xxhash.xxh3_64_hexdigest(b"".join(part.tobytes() for layer in self.networks[head] for part in layer))[:8]
+    def version(self, name: str) -> str:
+        """Changes with any number that the head's scores depend on."""
+        parts = self.by_name[name] + (self.by_name["margin"] if name == "norm" else ())
+        return xxhash.xxh3_64_hexdigest(b"".join(part.tobytes() for part in parts))[:8]
 
     def save(self, path: Path) -> None:
         """Write the heads as safetensors."""
         tensors = {
-            f"{head}.{depth}.{part}": np.ascontiguousarray(values, np.float32)
-            for head, layers in self.networks.items()
-            for depth, layer in enumerate(layers)
-            for part, values in zip(("weight", "bias"), layer, strict=True)
+            f"{name}.{part}": np.ascontiguousarray(values)
+            for name, head in self.by_name.items()
+            for part, values in head._asdict().items()
         }
         partial = path.with_name(f"{path.name}.partial")
         partial.write_bytes(safetensors.numpy.save(tensors, {"card": self.card.model_dump_json()}))
@@ -57,13 +69,9 @@ def load_heads(path: Path | None) -> Heads:
     try:
         with safe_open(path, "numpy") as file:
             card = Card.model_validate_json((file.metadata() or {})["card"])
-        tensors = safetensors.numpy.load_file(path)
-        networks: dict[str, list[Layer]] = {}
-        for head in ("norm", "relevance", "topic"):
-            depth = max(sum(name.startswith(f"{head}.") for name in tensors) // 2, 1)
-            networks[head] = [(tensors[f"{head}.{i}.weight"], tensors[f"{head}.{i}.bias"]) for i in range(depth)]
+            heads = {name: Head(*(file.get_tensor(f"{name}.{part}") for part in Head._fields)) for name in NAMES}
     except (OSError, KeyError, SafetensorError, ValidationError) as error:
         raise UsageError(
             f"score.heads: {path} is missing, or was not written by `python -m training.heads` ({error})."
         ) from error
-    return Heads(card, networks)
+    return Heads(card, heads)

@@ -6,13 +6,23 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
-from ahocorasick_rs import AhoCorasick
 from numpy.typing import NDArray
 
 from folkways.conf.pack import load_pack, pack_languages
 from folkways.udfs.lexicon import continues_word, fold
 
-GROUPS = ("customs", "festivals", "dishes", "address", "expected", "forbidden", "customary", "pronouns", "speech")
+GROUPS = (
+    "customs",
+    "festivals",
+    "dishes",
+    "address",
+    "expected",
+    "forbidden",
+    "customary",
+    "pronouns",
+    "speech",
+    "topic",
+)
 """The columns before those of the topics."""
 
 
@@ -22,7 +32,8 @@ def term_groups(language: str, topics: Sequence[str]) -> list[tuple[str, ...]]:
     marks, cues = pack.marks, pack.norm_cues
     address = marks.honorifics + marks.kin_terms + tuple(term for level in marks.registers.values() for term in level)
     groups = [pack.customs, marks.festivals, marks.dishes, address, cues.expected, cues.forbidden, cues.customary]
-    return [*groups, pack.speech.pronouns, pack.speech.verbs, *(pack.topics.get(topic, ()) for topic in topics)]
+    by_topic = [pack.topics.get(topic, ()) for topic in topics]
+    return [*groups, pack.speech.pronouns, pack.speech.verbs, sum(by_topic, ()), *by_topic]
 
 
 def count_terms(texts: Sequence[str], languages: Sequence[str], topics: tuple[str, ...]) -> NDArray[np.float32]:
@@ -38,42 +49,60 @@ def count_terms(texts: Sequence[str], languages: Sequence[str], topics: tuple[st
 
 
 class TermCounter:
-    """Matches as `Lexicon` does, but counts overlapping terms too, and does a whole batch in one pass.
+    """Matches as `Lexicon` does, but counts overlapping terms too, and walks a trie from every place at once.
 
-    A call of `Lexicon.find` for each sentence would take longer than the encoder does on a GPU.
+    It is all array operations, which free the GIL. A `Lexicon.find` for each sentence would starve a GPU.
     """
 
     def __init__(self, groups: Sequence[Sequence[str]]) -> None:
-        columns_of: dict[tuple[str, bool, bool], set[int]] = defaultdict(set)
-        for column, terms in enumerate(groups):
-            for term in terms:
-                if bare := fold(unicodedata.normalize("NFC", term)).strip("*"):
-                    left = not term.startswith("*") and continues_word(bare[0])
-                    right = not term.endswith("*") and continues_word(bare[-1])
-                    columns_of[bare, left, right].add(column)
-        self._matcher = AhoCorasick([bare for bare, _, _ in columns_of]) if columns_of else None
-        self._bounded = np.array([(left, right) for _, left, right in columns_of], bool)
-        self._columns = np.zeros((len(columns_of), len(groups)), np.float32)
-        for index, columns in enumerate(columns_of.values()):
-            self._columns[index, list(columns)] = 1
+        terms = {
+            (" ".join(fold(unicodedata.normalize("NFC", term)).split()), column)
+            for column, group in enumerate(groups)
+            for term in group
+        }
+        symbols = {char: index for index, char in enumerate(sorted({char for term, _ in terms for char in term}), 1)}
+        cases = {case for char in symbols for case in (char, char.upper(), "İ", "’") if len(case) == 1}
+        self._symbols = np.zeros(max(map(ord, cases), default=0) + 2, np.intp)
+        for case in cases:
+            self._symbols[ord(case)] = symbols.get(fold(case), 0)
+        prefixes = sorted({"", *(term.strip("*")[:end] for term, _ in terms for end in range(len(term) + 1))})
+        # State 0 is the dead end, and state 1 the root.
+        states = {prefix: index for index, prefix in enumerate(prefixes, 1)}
+        self._next = np.zeros((len(states) + 1, len(symbols) + 1), np.min_scalar_type(len(states)))
+        for prefix in prefixes[1:]:
+            self._next[states[prefix[:-1]], symbols[prefix[-1]]] = states[prefix]
+        # The columns that a state counts for, by whether a word goes on to its left and to its right.
+        self._columns = np.zeros((len(states) + 1, 2, 2, len(groups)), np.uint8)
+        for term, column in terms:
+            if bare := term.strip("*"):
+                left = 2 if term.startswith("*") or not continues_word(bare[0]) else 1
+                right = 2 if term.endswith("*") or not continues_word(bare[-1]) else 1
+                self._columns[states[bare], :left, :right, column] = 1
+        self._is_term = self._columns.any(axis=(1, 2, 3))
 
     def count(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A row for each text, and a column for each group."""
-        counts = np.zeros((len(texts), self._columns.shape[1]), np.float32)
-        joined = fold("\n".join(["", *texts, ""]))
-        matches = self._matcher.find_matches_as_indexes(joined, overlapping=True) if self._matcher else []
-        if not matches:
-            return counts
-        term, start, end = np.array(matches).T
-        points = np.frombuffer(joined.encode("utf-32-le"), np.uint32)
-        outside, place = np.unique(points[np.stack([start - 1, end], axis=1)], return_inverse=True)
-        joined_on = np.array([continues_word(chr(point)) for point in outside])[place.reshape(-1, 2)]
-        whole = ~(joined_on & self._bounded[term]).any(axis=1)
-        row = np.searchsorted(np.cumsum([len(text) + 1 for text in texts]), start[whole])
-        rows, first = np.unique(row, return_index=True)  # Matches come in the text's order.
-        if len(rows):
-            counts[rows] = np.add.reduceat(self._columns[term[whole]], first)
-        return counts
+        points = np.frombuffer("\n".join(["", *texts, ""]).encode("utf-32-le"), np.uint32)
+        state, start, end = self._matches(self._symbols.take(points, mode="clip"))
+        outside, place = np.unique(points[np.concatenate([start - 1, end])], return_inverse=True)
+        left, right = np.array([continues_word(chr(point)) for point in outside], np.intp)[place].reshape(2, -1)
+        match, column = self._columns[state, left, right].nonzero()
+        row = np.searchsorted(np.cumsum([len(text) + 1 for text in texts]), start[match])
+        width = self._columns.shape[3]
+        return np.bincount(row * width + column, minlength=len(texts) * width).reshape(-1, width).astype(np.float32)
+
+    def _matches(self, symbols: NDArray[np.intp]) -> NDArray[np.intp]:
+        """Three rows: each match's state, start and end. No term has a line break, so the last one ends every walk."""
+        state = self._next[1].take(symbols).astype(np.intp)
+        start, length = np.arange(len(symbols)), 1
+        found = [np.zeros((3, 0), np.intp)]
+        while len(alive := np.flatnonzero(state)):
+            state, start = state.take(alive), start.take(alive)
+            done = np.flatnonzero(self._is_term.take(state))
+            found.append(np.stack([state[done], start[done], start[done] + length]))
+            state = self._next.take(state * self._next.shape[1] + symbols[length:].take(start)).astype(np.intp)
+            length += 1
+        return np.concatenate(found, axis=1)
 
 
 @cache

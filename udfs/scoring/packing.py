@@ -1,9 +1,9 @@
 """Packs token sequences into batches of a bounded size, and shrinks them when memory runs out."""
 
 import logging
-from collections.abc import Callable, Sequence
+from array import array
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 import torch
@@ -47,28 +47,29 @@ class Packer:
         self.budget = budget
         self._device = device
 
-    def run(self, model: Callable[[Batch], torch.Tensor], sequences: Sequence[list[int]], pads: bool) -> torch.Tensor:
+    def run(self, model: Callable[[Batch], torch.Tensor], sequences: Iterable[list[int]], pads: bool) -> torch.Tensor:
         """The model's row for each sequence, in the order given. If it `pads`, padding counts towards the budget."""
-        lengths = np.fromiter(map(len, sequences), np.int32, len(sequences))
-        order = np.argsort(-lengths, kind="stable")
-        lengths = lengths[order]
+        flat, sizes = array("i"), array("i")
+        for sequence in sequences:  # One list at a time: thousands at once would set off the garbage collector.
+            flat.fromlist(sequence)
+            sizes.append(len(sequence))
+        given = np.frombuffer(sizes, np.int32)
+        order = np.argsort(-given, kind="stable")
+        lengths = given[order]
         edges = np.concatenate([[0], np.cumsum(lengths)])
-        tokens = np.fromiter(chain.from_iterable([sequences[index] for index in order.tolist()]), np.int32, edges[-1])
+        shifts = (np.cumsum(given) - given)[order] - edges[:-1]
+        tokens = np.frombuffer(flat, np.int32)[np.arange(edges[-1]) + np.repeat(shifts, lengths)]
         outputs, start = [], 0
         while start < len(order):
-            fit = (
-                self.budget // lengths[start]
-                if pads
-                else np.searchsorted(edges, edges[start] + self.budget, "right") - 1 - start
-            )
-            end = min(start + max(int(fit), 1), len(order))
+            packed_end = np.searchsorted(edges, edges[start] + self.budget, "right") - 1
+            end = int(np.clip(start + self.budget // lengths[start] if pads else packed_end, start + 1, len(order)))
             try:
                 outputs.append(model(Batch(tokens[edges[start] : edges[end]], lengths[start:end])))
                 start = end
             except torch.OutOfMemoryError:
                 if end - start == 1:
                     raise FolkwaysError(
-                        "The device has no memory for even one text. Give each scorer more of it, or set score.device=cpu."
+                        "The device has no memory for even one text. Give the scorer more, or set score.device=cpu."
                     ) from None
                 self.budget = min(self.budget, int(edges[end] - edges[start])) // 2
                 log.warning("Out of memory: going on with batches of %d tokens.", self.budget)

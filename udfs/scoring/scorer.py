@@ -1,21 +1,22 @@
 """From a table of items to a table of scores, on one device. It knows nothing of Ray or Spark."""
 
 import os
-from itertools import tee
-from typing import NamedTuple
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import torch
 from numpy.typing import NDArray
-from torch.nn.functional import linear
 
 from folkways.conf.scoring import ScoreSettings
+from folkways.udfs.scoring.context import as_items, neighbours, norm_evidence, sentence_keys
 from folkways.udfs.scoring.encoder import BUDGETS, Encoder, choose_device
-from folkways.udfs.scoring.features import Reading, item_vectors, lexical_features, read
+from folkways.udfs.scoring.features import Reading, item_vectors, lexical_features, page_signals, read
 from folkways.udfs.scoring.heads import load_heads
 from folkways.udfs.scoring.hub import revision_of
+from folkways.udfs.scoring.logits import Logits
 from folkways.udfs.scoring.packing import send
 from folkways.udfs.scoring.padded import SequenceClassifier
 from folkways.udfs.scoring.version import encoder_folder
@@ -38,7 +39,7 @@ class Scored(NamedTuple):
 class Verdicts(NamedTuple):
     """The heads' outputs for some items, still on the device."""
 
-    norm: torch.Tensor
+    margin: torch.Tensor
     relevance: torch.Tensor
     topic_score: torch.Tensor
     topic: torch.Tensor
@@ -60,12 +61,9 @@ class Scorer:
         folder = encoder_folder(settings, heads.card)
         self.encoder = Encoder(folder, self.device, self.dtype, budget, settings.window_tokens)
         self._model = f"{settings.encoder}@{revision_of(settings.encoder, folder)[:12]}"
-        self._models = {head: f"{self._model}+{head}.{heads.version(head)}" for head in heads.networks}
+        self._models = {name: f"{self._model}+{name}.{heads.version(name)}" for name in heads.by_name}
         self._topics = heads.card.topics
-        self._networks = {
-            head: [[torch.tensor(part, device=self.device) for part in layer] for layer in layers]
-            for head, layers in heads.networks.items()
-        }
+        self._heads = {name: Logits(head, self.device) for name, head in heads.by_name.items()}
         self._classifiers = {
             name: SequenceClassifier(name, spec, self.device, self.dtype, budget)
             for name, spec in settings.classifiers.items()
@@ -78,38 +76,47 @@ class Scorer:
         items = _of_kinds(items, self._settings.kinds)
         if not items.num_rows:
             return Scored(SCORES.empty_table(), EMBEDDINGS.empty_table())
-        readings, ahead = tee(self._read(items.slice(start, CHUNK)) for start in range(0, items.num_rows, CHUNK))
-        vectors = self.encoder.embed(reading.windows for reading in ahead)
-        chunks = [self._judge(reading, chunk) for reading, chunk in zip(readings, vectors, strict=True)]
-        # The first copy back is the only wait for the device.
-        norm, relevance, topic_score, topic, embedding = (
-            torch.cat(part).cpu().numpy() for part in zip(*chunks, strict=True)
-        )
+        margin, relevance, topic_score, topic, embedding = self._verdicts(items)
         ids = items["item_id"].cast(pa.string())
         is_norm = pc.equal(items["kind"], "norm").to_numpy()
+        norm = self._in_context(items.filter(is_norm), margin[is_norm])
         tables = [
-            _rows(ids.filter(is_norm), "norm", "norm", norm[is_norm], self._models["norm"]),
+            _rows(ids.filter(is_norm), "norm", "norm", norm, self._models["norm"]),
             _rows(ids.filter(~is_norm), "relevance", "cultural", relevance[~is_norm], self._models["relevance"]),
             _rows(ids, "topic", pa.array(self._topics).take(topic), topic_score, self._models["topic"]),
             *(self._classify(name, items) for name in self._classifiers),
         ]
         return Scored(pa.concat_tables(tables), _embeddings(ids.filter(is_norm), self._model, embedding[is_norm]))
 
+    def _verdicts(self, items: pa.Table) -> list[NDArray[Any]]:
+        """The fields of `Verdicts`, with a row for each item."""
+        readings = [self._read(items.slice(start, CHUNK)) for start in range(0, items.num_rows, CHUNK)]
+        with ThreadPoolExecutor(1) as pool:
+            lexical = pool.map(lambda reading: lexical_features(reading, self._topics), readings)
+            vectors = self.encoder.embed(reading.windows for reading in readings)
+            chunks = [self._judge(*chunk) for chunk in zip(readings, vectors, lexical, strict=True)]
+        # The first copy back is the only wait for the device.
+        return [torch.cat(part).cpu().numpy() for part in zip(*chunks, strict=True)]
+
+    def _in_context(self, norms: pa.Table, margins: NDArray[np.float32]) -> NDArray[np.float32]:
+        """The norms' scores. A neighbour that is a candidate itself is not encoded again."""
+        owners, sentences = neighbours(norms, margins)
+        known = dict(zip(sentence_keys(norms), margins.tolist(), strict=True)) if sentences else {}
+        if unknown := [sentence for sentence in dict.fromkeys(sentences) if sentence not in known]:
+            known.update(zip(unknown, self._verdicts(as_items(unknown))[0].tolist(), strict=True))
+        beside = np.array([known[sentence] for sentence in sentences], np.float32)
+        evidence = norm_evidence(margins, owners, beside, page_signals(norms))
+        return self._heads["norm"](send(evidence, self.device))[:, 0].sigmoid().cpu().numpy()
+
     def _read(self, items: pa.Table) -> Reading:
         return read(items, self._settings.window_tokens, self._settings.max_windows)
 
-    def _judge(self, reading: Reading, vectors: torch.Tensor) -> Verdicts:
+    def _judge(self, reading: Reading, vectors: torch.Tensor, lexical: NDArray[np.float32]) -> Verdicts:
         pooled = item_vectors(reading, vectors)
-        inputs = torch.cat([pooled.flatten(1), send(lexical_features(reading, self._topics), self.device)], dim=1)
-        norm, relevance = (self._logits(head, inputs)[:, 0].sigmoid() for head in ("norm", "relevance"))
-        topic_score, topic = self._logits("topic", inputs).softmax(dim=1).max(dim=1)
-        return Verdicts(norm, relevance, topic_score, topic, pooled[:, -1].half())
-
-    def _logits(self, head: str, inputs: torch.Tensor) -> torch.Tensor:
-        *hidden, last = self._networks[head]
-        for layer in hidden:
-            inputs = linear(inputs, *layer).relu_()
-        return linear(inputs, *last)
+        inputs = torch.cat([pooled.flatten(1), send(lexical, self.device)], dim=1)
+        margin, relevance = (self._heads[name](inputs)[:, 0] for name in ("margin", "relevance"))
+        topic_score, topic = self._heads["topic"](inputs).softmax(dim=1).max(dim=1)
+        return Verdicts(margin, relevance.sigmoid(), topic_score, topic, pooled[:, -1].half())
 
     def _classify(self, name: str, items: pa.Table) -> pa.Table:
         """An item's score is that of its highest window."""
@@ -133,7 +140,5 @@ def _rows(ids: pa.ChunkedArray, head: str, label: str | pa.Array, scores: NDArra
 
 
 def _embeddings(ids: pa.ChunkedArray, model: str, vectors: NDArray[np.float16]) -> pa.Table:
-    blobs = pa.Array.from_buffers(
-        pa.binary(2 * vectors.shape[1]), len(vectors), [None, pa.py_buffer(vectors.tobytes())]
-    )
+    blobs = pa.Array.from_buffers(pa.binary(2 * vectors.shape[1]), len(vectors), [None, pa.py_buffer(vectors.ravel())])
     return pa.table([ids, pa.repeat(model, len(ids)), blobs.cast(pa.binary())], schema=EMBEDDINGS)

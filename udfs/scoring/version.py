@@ -31,7 +31,7 @@ def scorer_version(settings: ScoreSettings) -> str:
         METHOD,
         heads.card.weights_digest,
         heads.card.topics,
-        {head: heads.version(head) for head in heads.networks},
+        {name: heads.version(name) for name in heads.by_name},
         settings.revision or heads.card.revision,
         classifiers,
         [settings.window_tokens, settings.max_windows],

@@ -1,0 +1,163 @@
+"""Times the scorer from strings to scores against two plain loops, in one run on one device.
+
+python -m benchmarks.scoring [--sentences N] [--device auto|cpu|cuda] [--random-weights]
+"""
+
+import argparse
+import json
+import random
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import torch
+import transformers
+from tokenizers import Tokenizer, models, pre_tokenizers, processors
+
+from folkways.conf.pack import load_pack
+from folkways.conf.scoring import ScoreSettings
+from folkways.udfs.scoring.heads import Heads, load_heads
+from folkways.udfs.scoring.hub import weights_digest
+from folkways.udfs.scoring.scorer import Scorer
+from folkways.udfs.scoring.version import encoder_folder
+
+LANGUAGES = ("eng", "ind", "vie", "tgl", "spa")
+MEAN_TOKENS = 37
+TARGETS = {"fp32_loop": 20, "bf16_sorted": 2}
+TOLERANCE = 0.02
+
+
+def sentences(count: int, tokenizer: Tokenizer) -> pa.Table:
+    """Distinct norm candidates, drawn from the packs' words, of `MEAN_TOKENS` tokens on average."""
+    draw, rows = random.Random(0), []
+    for index, language in enumerate(LANGUAGES):
+        words = vocabulary(language)
+        per_word = len(tokenizer.encode(" ".join(words), add_special_tokens=False)) / len(words)
+        for number in range(index, count, len(LANGUAGES)):
+            length = min(max(draw.gauss(MEAN_TOKENS - 2, 14), 4), 66)
+            text = " ".join(draw.choices(words, k=max(round(length / per_word), 1)))
+            rows.append({"item_id": str(number), "language": language, "text": text, "page_customs": draw.random()})
+    draw.shuffle(rows)
+    return pa.Table.from_pylist([row | {"kind": "norm", "before": None, "after": None, "cue": None} for row in rows])
+
+
+def vocabulary(language: str) -> list[str]:
+    """Mostly stop words, so that terms are about as frequent as on a page about customs."""
+    pack = load_pack(language)
+    terms = [*pack.customs, *(term for terms in pack.topics.values() for term in terms)]
+    return [*pack.stop_words * 40, *(term.strip("*") for term in terms)]
+
+
+def random_encoder(folder: Path) -> ScoreSettings:
+    """The default architecture with random weights and a Unigram tokenizer, for a machine with no network."""
+    from transformers import BertConfig, BertModel
+
+    torch.manual_seed(0)
+    config = BertConfig(vocab_size=250_037, hidden_size=384, intermediate_size=1536, num_attention_heads=12)
+    BertModel(config).save_pretrained(folder)
+    words = {word for language in LANGUAGES for term in vocabulary(language) for word in f" {term}".split()}
+    pieces = {f"▁{word}"[start : start + 5] for word in words for start in range(len(word) + 1)} | set("".join(words))
+    tokenizer = Tokenizer(
+        models.Unigram([(piece, -1.0) for piece in ("<s>", "<pad>", "</s>", "<unk>", *sorted(pieces))], 3)
+    )
+    tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
+    tokenizer.post_processor = processors.TemplateProcessing("<s> $A </s>", None, [("<s>", 0), ("</s>", 2)])
+    tokenizer.save(str(folder / "tokenizer.json"))
+    shipped = load_heads(None)
+    card = shipped.card.model_copy(update={"weights_digest": weights_digest(folder)})
+    Heads(card, shipped.by_name).save(folder / "heads.safetensors")
+    return ScoreSettings(encoder=str(folder), heads=folder / "heads.safetensors")
+
+
+def plain_loop(
+    folder: Path, ids: list[list[int]], device: torch.device, dtype: torch.dtype, size: int
+) -> Callable[[], None]:
+    """transformers' forward pass alone, over batches that are already padded and on the device."""
+    from transformers import AutoModel
+
+    model = AutoModel.from_pretrained(folder, dtype=dtype).to(device).eval()
+    batches = []
+    for start in range(0, len(ids), size):
+        rows = [torch.tensor(row) for row in ids[start : start + size]]
+        tokens = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-1).to(device)
+        batches.append({"input_ids": tokens.clamp(min=0), "attention_mask": (tokens >= 0).long()})
+
+    @torch.inference_mode()
+    def run() -> None:
+        for batch in batches:
+            model(**batch).last_hidden_state.mean(dim=1)
+
+    return run
+
+
+def rate(run: Callable[[], object], count: int, device: torch.device) -> float:
+    """Sentences a second. On a GPU it is the median of three runs after a first; on a CPU, one run."""
+    seconds = []
+    for _ in range(4 if device.type == "cuda" else 1):
+        start = time.perf_counter()
+        run()
+        if device.type == "cuda":
+            torch.cuda.synchronize()
+        seconds.append(time.perf_counter() - start)
+    return round(count / float(np.median(seconds[1:] or seconds)), 1)
+
+
+def measure(settings: ScoreSettings, count: int | None) -> dict[str, Any]:
+    """The rates, their ratios, and the largest difference of a score in bf16 from that in fp32."""
+    scorer = Scorer(settings)
+    device, folder = scorer.device, encoder_folder(settings, load_heads(settings.heads).card)
+    count = count or (200_000 if device.type == "cuda" else 512)
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    items = sentences(count, tokenizer)
+    ids = [encoding.ids for encoding in tokenizer.encode_batch_fast(items["text"].to_pylist())]
+    few = ids[:20_000]
+    rates = {"fp32_loop": rate(plain_loop(folder, few, device, torch.float32, 32), len(few), device)}
+    if device.type == "cuda":
+        rates["bf16_sorted"] = rate(
+            plain_loop(folder, sorted(ids, key=len), device, torch.bfloat16, 256), count, device
+        )
+    scorer.score(items.slice(0, 16))
+    ours = rate(lambda: scorer.score(items), count, device)
+    sample = items.slice(0, 20_000 if device.type == "cuda" else 64)
+    half, full = (Scorer(settings, dtype=dtype).score(sample).scores for dtype in (torch.bfloat16, torch.float32))
+    difference = float(np.abs(half["score"].to_numpy() - full["score"].to_numpy()).max())
+    report = {
+        "device": torch.cuda.get_device_name(device)
+        if device.type == "cuda"
+        else f"{torch.get_num_threads()} CPU threads",
+        "torch": torch.__version__,
+        "sentences": count,
+        "mean_tokens": round(sum(map(len, ids)) / count, 1),
+        "per_second": rates | {"strings_to_scores": ours},
+        "speed_up": {name: round(ours / baseline, 2) for name, baseline in rates.items()},
+        "largest_bf16_difference": round(difference, 4),
+    }
+    if device.type == "cuda":
+        fast = all(ours >= TARGETS[name] * baseline for name, baseline in rates.items())
+        report["targets_met"] = fast and difference <= TOLERANCE
+    return report
+
+
+def main() -> None:
+    """Print the report as JSON."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sentences", type=int, help="by default 200,000 on a GPU and 512 on a CPU")
+    parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
+    parser.add_argument("--token-budget", type=int)
+    parser.add_argument("--random-weights", action="store_true", help="download nothing; the scores mean nothing")
+    arguments = parser.parse_args()
+    transformers.logging.disable_progress_bar()
+    with tempfile.TemporaryDirectory() as folder:
+        settings = random_encoder(Path(folder)) if arguments.random_weights else ScoreSettings()
+        settings = settings.model_copy(update={"device": arguments.device, "token_budget": arguments.token_budget})
+        print(json.dumps(measure(settings, arguments.sentences), indent=2))
+
+
+if __name__ == "__main__":
+    main()

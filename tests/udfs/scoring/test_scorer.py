@@ -1,0 +1,181 @@
+import json
+import random
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pytest
+import torch
+
+from folkways.conf.scoring import Classifier, ScoreSettings
+from folkways.errors import FolkwaysError, UsageError
+from folkways.udfs.scoring import attention
+from folkways.udfs.scoring import scorer as scoring
+from folkways.udfs.scoring.bert import PackedBert
+from folkways.udfs.scoring.packing import Batch, Packer
+from folkways.udfs.scoring.padded import PaddedEncoder
+from folkways.udfs.scoring.scorer import EMBEDDINGS, SCORES, Scorer
+
+CPU = torch.device("cpu")
+WORDS = ["guests", "should", "bow", "and", "wait", "for", "the", "host", "printer", "."]
+
+
+def items(*rows):
+    columns = {name: pa.string() for name in ("item_id", "kind", "language", "text", "before", "after", "cue")}
+    records = [
+        {"item_id": str(index), "kind": kind, "language": language, "text": text}
+        | ({"page_customs": 0.3} if kind == "norm" else {})
+        for index, (kind, language, text) in enumerate(rows)
+    ]
+    return pa.Table.from_pylist(records, pa.schema(columns | {"page_customs": pa.float64()}))
+
+
+def by_key(scored):
+    return {(row["item_id"], row["head"]): row["score"] for row in scored.scores.to_pylist()}
+
+
+def random_items(count):
+    rng = random.Random(0)
+    kinds = rng.choices(["norm", "document", "dialogue"], k=count)
+    texts = [" ".join(rng.choices(WORDS, k=rng.choice([0, 3, 3, 9, 300]))) for _ in kinds]
+    return items(*((kind, rng.choice(["eng", "und"]), text) for kind, text in zip(kinds, texts, strict=True)))
+
+
+@pytest.fixture(scope="module")
+def scorer(tiny):
+    return Scorer(tiny)
+
+
+def test_each_kind_gets_its_heads(scorer, tiny):
+    scored = scorer.score(items(("norm", "eng", "guests bow"), ("document", "eng", None), ("dialogue", None, "a\nb")))
+    assert (scored.scores.schema, scored.embeddings.schema) == (SCORES, EMBEDDINGS)
+    heads = [("0", "norm"), ("0", "topic"), ("1", "relevance"), ("1", "topic"), ("2", "relevance"), ("2", "topic")]
+    assert sorted(by_key(scored)) == heads
+    for row in scored.scores.to_pylist():
+        assert 0 < row["score"] < 1
+        assert row["model"].startswith(f"{tiny.encoder}@") and f"+{row['head']}." in row["model"]
+        assert row["head"] != "topic" or row["label"] in ("food", "greetings")
+    (row,) = scored.embeddings.to_pylist()
+    vector = np.frombuffer(row["embedding"], np.float16)
+    assert (row["item_id"], len(vector), np.linalg.norm(vector)) == ("0", 16, pytest.approx(1, abs=0.002))
+
+
+def test_no_rows_and_kinds_that_are_off(scorer, tiny):
+    assert [table.num_rows for table in scorer.score(items())] == [0, 0]
+    documents_only = Scorer(tiny.model_copy(update={"kinds": ("document",)}))
+    scored = documents_only.score(items(("norm", "eng", "bow"), ("document", "eng", "bow")))
+    assert (sorted(by_key(scored)), scored.embeddings.num_rows) == ([("1", "relevance"), ("1", "topic")], 0)
+
+
+def test_scores_do_not_depend_on_the_batch(scorer, tiny, monkeypatch):
+    table = random_items(24)
+    alone = {key: score for row in range(24) for key, score in by_key(scorer.score(table.slice(row, 1))).items()}
+    assert by_key(scorer.score(table)) == pytest.approx(alone, abs=1e-5)
+    monkeypatch.setattr(scoring, "CHUNK", 5)
+    assert by_key(Scorer(tiny.model_copy(update={"token_budget": 512})).score(table)) == pytest.approx(alone, abs=1e-5)
+
+
+def test_neighbours_count_the_same_whether_or_not_they_are_in_the_batch(scorer):
+    texts = ["guests should bow", "the host should wait", "printer ."]
+    lone = items(*(("norm", "eng", text) for text in texts))
+    page = lone.drop_columns(["before", "after"]).append_column("before", pa.array([None, *texts[:2]]))
+    page = page.append_column("after", pa.array([*texts[1:], None]))
+    in_page = by_key(scorer.score(page))["1", "norm"]
+    assert by_key(scorer.score(page.slice(1, 1)))["1", "norm"] == pytest.approx(in_page, abs=1e-5)
+    assert by_key(scorer.score(lone))["1", "norm"] != pytest.approx(in_page, abs=1e-3)
+
+
+def test_bf16_stays_near_fp32(scorer, tiny):
+    table = random_items(12)
+    assert by_key(Scorer(tiny, dtype=torch.bfloat16).score(table)) == pytest.approx(
+        by_key(scorer.score(table)), abs=0.02
+    )
+
+
+def test_the_budget_is_halved_until_a_batch_fits():
+    def model(batch):
+        if len(batch.tokens) > 10:
+            raise torch.OutOfMemoryError
+        return torch.from_numpy(batch.lengths.copy())
+
+    packer = Packer(1000, CPU)
+    assert packer.run(model, [[7] * length for length in (3, 9, 1, 4, 4, 8)], pads=False).tolist() == [3, 9, 1, 4, 4, 8]
+    assert packer.budget == 6
+    with pytest.raises(FolkwaysError, match="even one text"):
+        packer.run(model, [[7] * 11], pads=False)
+
+
+@pytest.mark.engine
+def test_the_flash_call_fits_this_torch():
+    meta = torch.device("meta")
+    qkv = torch.empty(12, 3, 2, 32, dtype=torch.bfloat16, device=meta)
+    assert attention.flash(np.array([7, 5], np.int32), meta)(qkv).shape == (12, 2, 32)
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine with no GPU")
+def test_cuda_without_a_gpu_is_refused(tiny):
+    with pytest.raises(UsageError, match="no GPU"):
+        Scorer(tiny.model_copy(update={"device": "cuda"}))
+
+
+@pytest.mark.engine
+@pytest.mark.parametrize("model_type", ["bert", "xlm-roberta"])
+def test_the_packed_encoder_agrees_with_transformers(model_type, tmp_path, make_encoder):
+    folder = make_encoder(tmp_path / "encoder", model_type)
+    batch = Batch(np.random.default_rng(0).integers(1, 16, 30, np.int32), np.array([11, 8, 8, 3], np.int32))
+    packed = PackedBert(json.loads((folder / "config.json").read_text()), folder, CPU, torch.float32)
+    with torch.inference_mode():
+        torch.testing.assert_close(packed(batch), PaddedEncoder(folder, CPU, torch.float32)(batch), atol=1e-4, rtol=0)
+
+
+@pytest.mark.engine
+def test_a_classifier_is_added_by_settings_alone(tiny, tmp_path):
+    from transformers import BertConfig, BertForSequenceClassification
+
+    torch.manual_seed(0)
+    config = BertConfig.from_pretrained(tiny.encoder, id2label={0: "calm", 1: "toxic"}, initializer_range=0.5)
+    model = BertForSequenceClassification(config).eval()
+    model.save_pretrained(tmp_path)
+    for path in Path(tiny.encoder).glob("tokenizer*"):
+        shutil.copy(path, tmp_path)
+
+    def scorer_with(**spec):
+        return Scorer(tiny.model_copy(update={"classifiers": {"toxicity": Classifier(**spec)}}))
+
+    scorer = scorer_with(model=str(tmp_path), label="toxic", kinds=("dialogue",))
+    table = items(("dialogue", "eng", "guests bow"), ("norm", "eng", "bow"), ("dialogue", "eng", "the host " * 400))
+    scores = by_key(scorer.score(table))
+    assert sorted(item for item, head in scores if head == "toxicity") == ["0", "2"]
+    expected = model(torch.tensor([[2, 4, 6, 3]])).logits.softmax(1)[0, 1].item()
+    assert scores["0", "toxicity"] == pytest.approx(expected, abs=1e-5)
+    assert len(by_key(scorer.score(table.slice(1, 1)))) == 2
+    with pytest.raises(UsageError, match="Choose one of calm, toxic"):
+        scorer_with(model=str(tmp_path), label="rude")
+    with pytest.raises(UsageError, match="has no weights for"):
+        scorer_with(model=tiny.encoder, label="LABEL_0")
+
+
+@pytest.mark.engine
+def test_the_shipped_heads_tell_norms_from_lookalikes():
+    norms = [
+        (
+            "eng",
+            "In Laos the younger person greets first, with palms pressed together and a slight bow.",
+            "greetings",
+        ),
+        ("ind", "Saat bertamu, sandal sebaiknya dilepas sebelum masuk ke rumah tuan rumah.", "hospitality"),
+        ("zho", "吃饭时不能把筷子插在米饭上，这被认为很不吉利。", "food"),
+    ]
+    others = [
+        ("eng", "Drivers in Spain must carry a licence, or face a fine under the traffic act."),
+        ("ind", "Adonan harus diaduk selama sepuluh menit sampai mengembang."),
+        ("zho", "安装驱动程序之前必须重新启动电脑。"),
+    ]
+    pages = [("eng", " ".join(row[1] for row in rows if row[0] == "eng")) for rows in (norms, others)]
+    table = items(*(("norm", *row[:2]) for row in norms + others), *(("document", *page) for page in pages))
+    scored = Scorer(ScoreSettings()).score(table)
+    kept = [score >= 0.5 for (_, head), score in by_key(scored).items() if head != "topic"]
+    assert kept == [True, True, True, False, False, False, True, False]
+    topics = [row["label"] for row in scored.scores.to_pylist() if row["head"] == "topic"]
+    assert topics[:3] == [row[2] for row in norms]

@@ -1,0 +1,43 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from folkways.udfs.lexicon import Lexicon
+from folkways.udfs.scoring.context import norm_evidence
+from folkways.udfs.scoring.lexical import TermCounter
+from folkways.udfs.scoring.windows import windows
+
+GROUPS = [["adat", "pantang*"], ["*n't", "禁忌"], ["adat"], []]
+PIECES = ["Adat", "pantang", "an", "don’t", "禁忌", " ", " ", ".", "İ", "😀", "\n"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=100)
+@given(st.lists(st.lists(st.sampled_from(PIECES), max_size=12).map("".join), max_size=5))
+def test_the_batch_counter_agrees_with_the_lexicon(texts):
+    expected = [[len(Lexicon({"term": terms}).find(text)) for terms in GROUPS] for text in texts]
+    assert TermCounter(GROUPS).count(texts).tolist() == expected
+
+
+def test_neighbours_support_a_sentence_only_above_the_gate():
+    margins, beside = np.array([0.5, -0.6, -0.9, 0.5]), np.array([1, 0, 1, 1])
+    evidence = norm_evidence(margins, np.array([0, 0, 1, 2]), beside, np.zeros(4))
+    assert evidence[:, 1].tolist() == pytest.approx([1.5, 1, 0, 0])
+
+
+def test_a_short_text_is_one_window():
+    assert windows("One line.\nAnother.", 96, 3) == ["One line.\nAnother."]
+    assert windows("", 96, 3) == [""]
+
+
+def test_windows_spread_over_a_long_text_and_start_at_sentences():
+    text = "".join(f"Sentence {number:03} is here. " for number in range(300))
+    assert [(window[:12], len(window)) for window in windows(text, 96, 3)] == [
+        ("Sentence 000", 384),
+        ("Sentence 101", 384),
+        ("Sentence 201", 384),
+    ]
+
+
+def test_chinese_windows_hold_fewer_characters():
+    assert [len(window) for window in windows("客人应该先向主人问好。" * 200, 96, 2)] == [128, 128]

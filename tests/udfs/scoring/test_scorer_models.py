@@ -1,0 +1,76 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import huggingface_hub
+import pytest
+from pydantic import ValidationError
+
+from folkways.conf.scoring import Classifier, ScoreSettings
+from folkways.errors import UsageError
+from folkways.udfs.scoring import fetch_models, scorer_version
+
+
+def test_the_version_needs_no_torch():
+    code = "import sys, folkways.udfs.scoring; assert not {'torch', 'transformers'} & set(sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_version_follows_what_changes_scores(tiny, tmp_path, make_heads):
+    def version(**changes):
+        return scorer_version(tiny.model_copy(update=changes))
+
+    assert version() == version(device="auto", token_budget=4096, kinds=("norm",))
+    retrained = make_heads(tmp_path / "heads.safetensors", Path(tiny.encoder), seed=1)
+    classifiers = {"toxicity": Classifier(model="example/toxic", label="toxic")}
+    changed = [version(), version(heads=retrained), version(max_windows=1), version(classifiers=classifiers)]
+    assert len(set(changed)) == 4
+
+
+def test_heads_for_another_encoder_are_refused(tiny, tmp_path, make_encoder):
+    for encoder in ("example/other", str(make_encoder(tmp_path / "other", seed=1))):
+        with pytest.raises(UsageError, match="trained for the encoder example/tiny"):
+            scorer_version(tiny.model_copy(update={"encoder": encoder}))
+
+
+def test_unusable_files_and_names_are_usage_errors(tiny, tmp_path):
+    (tmp_path / "junk").write_text("junk")
+    for heads in (tmp_path / "junk", tmp_path / "absent", Path(tiny.encoder) / "model.safetensors"):
+        with pytest.raises(UsageError, match="score.heads"):
+            scorer_version(ScoreSettings(heads=heads))
+    with pytest.raises(UsageError, match="needs config.json"):
+        fetch_models(tiny.model_copy(update={"encoder": str(tmp_path)}))
+    with pytest.raises(ValidationError, match="built-in head"):
+        ScoreSettings(classifiers={"topic": {"model": "example/topics", "label": "sport"}})
+
+
+@pytest.fixture
+def requests(tiny, tmp_path, monkeypatch):
+    """The files asked of a hub that has only the tiny encoder."""
+    asked = []
+
+    def download(name, file, revision):
+        asked.append(file)
+        if name != "example/tiny":
+            raise OSError("404 Not Found.")
+        snapshot = tmp_path / "models--example--tiny" / "snapshots" / revision
+        snapshot.mkdir(parents=True, exist_ok=True)
+        return shutil.copy(Path(tiny.encoder) / file, snapshot)
+
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    return asked
+
+
+def test_only_the_needed_files_are_fetched_and_only_once(tiny, requests):
+    settings = tiny.model_copy(update={"encoder": "example/tiny"})
+    fetch_models(settings)
+    fetch_models(settings)
+    assert requests == ["config.json", "tokenizer.json", "model.safetensors"]
+
+
+def test_a_failed_download_names_the_model(tiny, requests):
+    classifiers = {"toxicity": Classifier(model="example/absent", label="toxic")}
+    with pytest.raises(UsageError, match="example/absent at main: 404"):
+        fetch_models(tiny.model_copy(update={"classifiers": classifiers}))
