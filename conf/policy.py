@@ -34,7 +34,7 @@ class Thresholds(Section):
     max_word_length: float = Field(default=15, ge=0)
     """As above."""
     min_stop_words: float = Field(default=2, ge=0)
-    """Distinct stop words; not measured in a language without a pack."""
+    """Distinct stop words; not measured in a very short text, or without a pack."""
     max_repeated_line_share: Share = 0.3
     """Characters in lines that occurred before."""
     max_repeated_phrase_share: Share = 0.35

@@ -54,6 +54,10 @@ class ReleaseSettings(Section):
     """The largest share of a release's documents that one language may have."""
     held_out: Share = 0.02
     """The share of sites that validation and test take together."""
+    granularity: Literal["provincial", "national"] = "provincial"
+    """Whether a released `culture` names a province where one is known, or only the country."""
+    rationale: str | None = None
+    """Why that granularity suits the release, in your words. It is recorded with the release and its exports."""
     seed: int = 0
     """Seeds the sampling and the splits."""
     suites: tuple[Path, ...] = ()

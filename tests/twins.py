@@ -30,13 +30,14 @@ def plain_statistics(text):
     visible = [char for char in text if not char.isspace()]
     lines = [line for line in ("".join(line.split()) for line in text.split("\n")) if line]
     sizes = [sum(3 if is_wide(char) else 1 for char in line) for line in lines]
+    weighed = "".join(char * (3 if is_wide(char) else 1) for char in visible)
     phrases = plain_shingles(text, 48)
 
     def share(part, whole):
         return part / whole if whole else None
 
     return {
-        "letter_share": share(sum(unicodedata.category(char)[0] in "LM" for char in visible), len(visible)),
+        "letter_share": share(sum(unicodedata.category(char)[0] in "LM" for char in weighed), len(weighed)),
         "garbled_share": share(visible.count("\ufffd"), len(visible)),
         "repeated_line_share": share(sum(sizes[i] for i, line in enumerate(lines) if line in lines[:i]), sum(sizes)),
         "repeated_phrase_share": share(len(phrases) - len(set(phrases)), len(phrases)),

@@ -89,7 +89,8 @@ def _count_words(data: Array, start: int, stop: int, classes: Array, out: Array)
         words + counts[IDEOGRAPH] * WORDS_PER_IDEOGRAPH + counts[UNSPACED_LETTER] * WORDS_PER_UNSPACED_LETTER
     )
     if visible:
-        out[1] = (spaced + unspaced + counts[MARK]) / visible
+        extra = 2 * (counts[IDEOGRAPH] + counts[SYLLABLE])  # Each is worth three letters against the punctuation.
+        out[1] = (spaced + unspaced + counts[MARK] + extra) / (visible + extra)
         out[2] = counts[GARBLED] / visible
     if spaced > 9 * unspaced:
         out[3] = (spaced + counts[MARK] + counts[DIGIT]) / words

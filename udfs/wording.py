@@ -11,6 +11,8 @@ from folkways.udfs.lexicon import Lexicon, fold, is_unspaced
 REACH = 10_000
 # Fewer distinct terms are a mention of the subject, as in a news report.
 MIN_DISTINCT = 3
+# A few sound sentences may well have none.
+SHORTEST_FOR_STOP_WORDS = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +70,7 @@ def _stop_words(language: str) -> tuple[frozenset[str], tuple[str, ...]]:
 
 def _count_stop_words(text: str, language: str) -> int | None:
     alone, inside = _stop_words(language)
-    if not alone and not inside:
+    if len(text) < SHORTEST_FOR_STOP_WORDS or not (alone or inside):
         return None
     folded = fold(text)
     return len(alone.intersection(folded.split())) + sum(term in folded for term in inside)

@@ -14,7 +14,9 @@ from folkways.sample import write_sample
 BIN = Path(sys.executable).parent
 
 
-def test_score_by_address_and_as_a_job_survives_a_killed_actor(folkways, tmp_path, monkeypatch, start, free_port, wait_for):
+def test_score_by_address_and_as_a_job_survives_a_killed_actor(
+    folkways, tmp_path, monkeypatch, start, free_port, wait_for
+):
     write_sample(folkways.input)
     assert start(BIN / "folkways", "run", "--input", "input", "--lake", "lake", "--until", "mine").wait() == 0
     submitted = Lake(str(shutil.copytree(folkways.lake.root, tmp_path / "submitted")))

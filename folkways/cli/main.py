@@ -22,6 +22,7 @@ for command in (
     reading.status,
     reading.sql,
     reading.explain,
+    reading.calibrate,
     writing.export,
     writing.forget,
     writing.maintain,

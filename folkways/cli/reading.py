@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from folkways.cli.options import AsJson, LakeUri, ReleaseName
+from folkways.cli.options import AsJson, Assignments, Config, LakeUri, ReleaseName
 
 
 def sql(
@@ -69,3 +69,26 @@ def status(lake: LakeUri, as_json: AsJson = False) -> None:
     for rows in filter(None, (found["jobs"], found["releases"])):
         print_table(list(rows[0]), (list(row.values()) for row in rows))
         print()
+
+
+def calibrate(
+    lake: LakeUri,
+    tail: Annotated[float, Option(min=0.0001, max=0.5, help="The share of documents that each bound cuts off.")] = 0.01,
+    min_documents: Annotated[int, Option(min=1, help="Leave out languages with fewer.")] = 200,
+    config: Config = None,
+    assignments: Assignments = None,
+) -> None:
+    """Propose quality thresholds for each language, as YAML for a settings file."""
+    from folkways.conf.loading import build_settings, read_layer
+    from folkways.errors import InputError
+    from folkways.lake.calibration import propose
+    from folkways.lake.store import Lake
+
+    policy = build_settings(read_layer(config, assignments or ())).policy
+    if not (languages := propose(Lake(lake).require(), policy, tail, min_documents)):
+        raise InputError(f"No language has {min_documents} usable documents. Ingest more, or lower --min-documents.")
+    print(f"# Each bound cuts off about {tail:.1%} of a language's documents in this lake.\npolicy:\n  by_language:")
+    for language, (count, proposals) in languages.items():
+        print(f"    {language}:  # {count:,} documents")
+        for proposal in proposals:
+            print(f"      {proposal.name}: {proposal.proposed:g}  # now {proposal.present:g}")

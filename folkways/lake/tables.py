@@ -46,7 +46,7 @@ DOCUMENTS = Table("documents", "readable record", "spark", "batch", (
     Column("letter_share", FLOAT, "Letters and their marks, of all characters but spaces."),
     Column("garbled_share", FLOAT, "Replacement, control and private-use characters."),
     Column("word_length", FLOAT, "Mean letters in a word; null in scripts without spaces."),
-    Column("stop_words", INT, "Distinct stop words in the first 2,000 characters; null without a pack."),
+    Column("stop_words", INT, "Distinct stop words in the first 2,000 characters; null under 300, or with no pack."),
     Column("repeated_line_share", FLOAT, "Characters in lines that occurred before."),
     Column("repeated_phrase_share", FLOAT, "Runs of 48 letters that occurred before."),
     Column("fragment_share", FLOAT, "Characters in lines under 30 letters with no closing punctuation."),

@@ -59,7 +59,9 @@ class Release(Job):
         placed = frames.stage(assign_splits(kept, earlier, self.settings.release))
         torn = frames.stage(conflicts(placed, earlier, decisions))
         chosen = frames.stage(cap_languages(placed.join(torn, "item_id", "left_anti"), self.settings.release))
-        curated = {kind: frames.stage(curate(frames, chosen, kind)) for kind in CURATED}
+        curated = {
+            kind: frames.stage(curate(frames, chosen, kind, self.settings.release.granularity)) for kind in CURATED
+        }
         content, counts = digest(curated)
         if left_out := torn.count():
             log.warning("%d items were left out, because each has a copy in another split.", left_out)

@@ -11,7 +11,7 @@ from folkways.udfs.policy import MAIN_HEAD
 PROVENANCE = ["licence", "fetched_at", "record_id", "source_uri", "source_offset"]
 
 
-def curate(frames: Frames, chosen: DataFrame, kind: str) -> DataFrame:
+def curate(frames: Frames, chosen: DataFrame, kind: str, granularity: str) -> DataFrame:
     """A kind's curated rows, but for `release` and `run_id`."""
     picked = chosen.where(F.col("kind") == kind).select("item_id", "split", "cluster_size")
     heads = F.array_sort(F.collect_list(F.struct("head", "label", "score", "model"))).alias("scores")
@@ -20,6 +20,8 @@ def curate(frames: Frames, chosen: DataFrame, kind: str) -> DataFrame:
     if kind != "document":
         rows = rows.join(frames.read(DOCUMENTS).select("doc_id", *PROVENANCE), "doc_id", "left")
     rows = rows.withColumns({"score": _head(MAIN_HEAD[kind])["score"], "topic": _head("topic")["label"]})
+    if granularity == "national":
+        rows = rows.withColumn("culture", F.substring("culture", 1, 2))
     return rows.select(_content(kind))
 
 

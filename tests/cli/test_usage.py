@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from folkways.conf.loading import build_settings, read_layer
 from folkways.jobs.failures import describe
 from folkways.lake.books import RELEASES
 from folkways.lake.tables import CURATED, DOCUMENTS
@@ -86,3 +87,15 @@ def test_an_engines_failure_is_cut_to_its_cause():
     trace = "Job aborted\n\tat a.B(B.java:1)\nCaused by: java.io.IOException: "
     trace += "No space at https://u:pw@a.example/x?sig=1\n\tat c"
     assert describe(RuntimeError(trace)) == "IOException: No space at https://a.example/x"
+
+
+def test_calibrate_proposes_settings_from_the_lakes_own_tails(folkways, empty_lake, tmp_path):
+    sound = {"language": "tha", "script": "Thai", "language_score": 1, "words": 99, "text_hash": "h", "batch": 1}
+    signals = [{"letter_share": n / 300, "fragment_share": n / 600, "bullet_share": 0} for n in range(300)]
+    empty_lake.write(DOCUMENTS, [sound | row for row in signals] + [sound | {"language": "lao"}])
+    (tmp_path / "proposed.yaml").write_text(folkways("calibrate", "--tail", "0.1").out)
+    policy = build_settings(read_layer(tmp_path / "proposed.yaml")).policy
+    assert list(policy.by_language) == ["tha"]
+    proposed = policy.by_language["tha"].model_dump(exclude_unset=True)
+    assert proposed == pytest.approx({"min_letter_share": 0.1, "max_fragment_share": 0.45}, abs=0.011)
+    assert "--min-documents" in folkways("calibrate", "--min-documents", "999", status=3).err

@@ -48,7 +48,9 @@ def test_a_lake_through_several_releases(folkways):
     folkways.put("b.jsonl", [{"url": "https://mirror.co.id/1", "text": published["text"] + " Selesai sudah."}])
     folkways.run("--set", "release.seed=7", "--set", "release.held_out=0.1", *UNSCORED)
     second = folkways.rows("curated_documents", "release = 'r0002'")
-    assert folkways.column("decisions", "duplicate_of", "site = 'mirror.co.id' and kind = 'document'") == [published["doc_id"]]
+    assert folkways.column("decisions", "duplicate_of", "site = 'mirror.co.id' and kind = 'document'") == [
+        published["doc_id"]
+    ]
     assert len(second) == 38 and {(row["site"], row["split"]) for row in first} <= {
         (r["site"], r["split"]) for r in second
     }

@@ -129,3 +129,10 @@ def test_runs_and_lineage_say_what_ran_and_keep_no_secret(copy):
     assert sent[1]["outputs"][1]["name"] == copy.lake.path("norms")
     [scoring] = copy.rows("runs", "job = 'score'")
     assert json.loads(scoring["versions"])["scorer"] and scoring["seconds"] > 0 and "hush" not in str(copy.rows("runs"))
+
+
+def test_a_national_release_names_no_province_and_records_why(copy):
+    copy("release", "--set", "release.granularity=national", "--set", "release.rationale=too few rows")
+    first, second = (copy.column("curated_norms", "culture", f"release = 'r000{n}'") for n in (1, 2))
+    assert "ID-SB" in first and second == sorted((culture and culture[:2] for culture in first), key=str)
+    assert "too few rows" in copy.rows("releases", "release = 'r0002'")[0]["settings"]

@@ -40,7 +40,7 @@ def reason(row, *assignments, kind="document", robots=None, takedowns=NOTHING, *
     [
         (prose(1), None),
         (" \n", "empty"),
-        ("12345 67890", "language_score"),
+        ("12345 67890 " * 40, "quality_letter_share"),
         (prose(1, sentences=2), "too_short"),
         ((prose(1, sentences=2) + "\n") * 6, "quality_repeated_line_share"),
         (prose(1, sentences=2) * 6, "quality_repeated_phrase_share"),
