@@ -51,6 +51,7 @@ class InputSpec(Section):
         if name is None:
             return None
         import webencodings
+        from webencodings.labels import LABELS
 
         label = webencodings.lookup(name)
         try:
@@ -60,7 +61,7 @@ class InputSpec(Section):
         try:
             b"text".decode(codec, "replace")
         except (LookupError, UnicodeError):
-            nearest = get_close_matches(name.lower(), webencodings.LABELS, n=1, cutoff=0)[0]
+            nearest = get_close_matches(name.lower(), LABELS, n=1, cutoff=0)[0]
             raise ValueError(f"{name!r} is not a text encoding; did you mean {nearest!r}?") from None
         return codec
 

@@ -122,7 +122,7 @@ def _section_at(path: Sequence[str]) -> type[BaseModel]:
 
 def setting_keys(section: type[BaseModel], prefix: str = "") -> dict[str, Any]:
     """Each setting's pydantic field, by its dotted key."""
-    keys = {}
+    keys: dict[str, Any] = {}
     for name, field in section.model_fields.items():
         if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
             keys |= setting_keys(field.annotation, f"{prefix}{name}.")

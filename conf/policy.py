@@ -8,7 +8,7 @@ import yaml
 from pydantic import Field, field_validator
 
 from folkways.conf.pack import load_pack
-from folkways.conf.section import Section, Share
+from folkways.conf.section import Section, Share, with_paths
 from folkways.conf.selection import known_language
 
 
@@ -47,6 +47,19 @@ class Thresholds(Section):
     """Lines that trail off, as teasers do."""
 
 
+class Benchmark(Section):
+    """Questions that must stay out of a release."""
+
+    path: str = Field(min_length=1)
+    """A file, folder, glob or URL in any input format. A `.txt` file has a question a line."""
+    name: str | None = None
+    """What `decisions` calls it; by default the file's name."""
+    field: str | None = None
+    """The field with the question; by default `question`, `prompt` or `text`."""
+    id_field: str | None = None
+    """The field with the question's id; by default `id`, else its line or row."""
+
+
 class Policy(Section):
     """Which items are kept."""
 
@@ -62,6 +75,8 @@ class Policy(Section):
     """Hosts to drop, with their subdomains."""
     blocklist: Path | None = None
     """A file of further hosts to drop, one a line."""
+    benchmarks: tuple[Benchmark, ...] = ()
+    """Benchmarks, as paths or with their fields. An item that contains one of their questions is dropped."""
     drop_origins: tuple[Literal["native", "translated", "synthetic", "unknown"], ...] = ()
     """Origins to drop."""
     min_norm_score: Share = 0.5
@@ -81,6 +96,8 @@ class Policy(Section):
     @classmethod
     def _codes(cls, bounds: dict[str, Thresholds]) -> dict[str, Thresholds]:
         return {known_language(code): value for code, value in bounds.items()}
+
+    _paths = field_validator("benchmarks", mode="before")(with_paths)
 
     @field_validator("blocklist")
     @classmethod

@@ -11,3 +11,9 @@ class Section(BaseModel):
     """Immutable, and strict about unknown keys. A field's docstring is its entry in the settings reference."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+def with_paths(value: object) -> object:
+    """Lets a list of sections be given as one entry, and an entry as its `path` alone."""
+    entries = value if isinstance(value, list | tuple) else [value]
+    return [{"path": entry} if isinstance(entry, str) else entry for entry in entries]

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, field_validator
 from folkways.conf.inputs import MIB, InputSpec, Limits
 from folkways.conf.policy import Policy
 from folkways.conf.scoring import ScoreSettings
-from folkways.conf.section import Section, Share
+from folkways.conf.section import Section, Share, with_paths
 from folkways.conf.selection import parse_wanted
 
 
@@ -45,6 +45,21 @@ class DedupeSettings(Section):
     """The Jaccard similarity of shingles from which two items are copies."""
     task_edges: int = Field(default=5_000_000, gt=0)
     """The most links between copies that one task resolves into clusters. More are resolved in rounds."""
+
+
+class GroupSettings(Section):
+    """What counts as the same norm."""
+
+    threshold: Share = 0.9
+    """The cosine with a group's representative from which a norm in the same language joins it."""
+    translated_threshold: Share = 0.72
+    """The same for a norm in another language, which an encoder sets further off than a paraphrase."""
+    opposed_threshold: Share = 0.8
+    """The same for a norm of the opposite stance in any language, which joins as dissent."""
+    max_groups: int = Field(default=250_000, gt=0)
+    """Groups of one culture that can take members, at about 2 KB each. Later norms that join none stand alone."""
+    reference_groups: int = Field(default=20_000, gt=0)
+    """How many of the best supported groups distinctiveness is measured against."""
 
 
 class ReleaseSettings(Section):
@@ -118,6 +133,7 @@ class Settings(Section):
     dedupe: DedupeSettings = DedupeSettings()
     score: ScoreSettings = ScoreSettings()
     policy: Policy = Policy()
+    group: GroupSettings = GroupSettings()
     release: ReleaseSettings = ReleaseSettings()
     export: ExportSettings = ExportSettings()
     spark: SparkSettings = SparkSettings()
@@ -127,11 +143,7 @@ class Settings(Section):
     lineage: dict[str, Any] = {}
     """An OpenLineage transport, such as `{type: http, url: ...}`. It is never recorded."""
 
-    @field_validator("inputs", mode="before")
-    @classmethod
-    def _paths(cls, inputs: object) -> object:
-        entries = inputs if isinstance(inputs, list | tuple) else [inputs]
-        return [{"path": entry} if isinstance(entry, str) else entry for entry in entries]
+    _paths = field_validator("inputs", mode="before")(with_paths)
 
     @field_validator("languages", mode="before")
     @classmethod
@@ -148,5 +160,12 @@ class Settings(Section):
     def recorded(self) -> dict[str, Any]:
         """The settings without the parts that can hold secrets."""
         return self.model_dump(
-            mode="json", exclude={"inputs": True, "storage": True, "lineage": True, "spark": {"conf", "master"}}
+            mode="json",
+            exclude={
+                "inputs": True,
+                "storage": True,
+                "lineage": True,
+                "spark": {"conf", "master"},
+                "policy": {"benchmarks": {"__all__": {"path"}}},
+            },
         )

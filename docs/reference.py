@@ -9,6 +9,7 @@ from pydantic_core import PydanticUndefined, to_jsonable_python
 
 from folkways.conf.inputs import InputSpec
 from folkways.conf.loading import setting_keys
+from folkways.conf.policy import Benchmark
 from folkways.conf.scoring import Classifier
 from folkways.conf.settings import Settings
 from folkways.lake.store import FORMAT, TABLES
@@ -53,6 +54,7 @@ def settings_page() -> str:
     sections: dict[str, type[BaseModel]] = {
         "All settings": Settings,
         "An entry of `inputs`": InputSpec,
+        "An entry of `policy.benchmarks`": Benchmark,
         "An entry of `score.classifiers`": Classifier,
     }
     for title, section in sections.items():

@@ -7,7 +7,17 @@ from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
 from folkways.jobs.release.rows import digest
 from folkways.lake.schema import Table
 from folkways.lake.store import literal
-from folkways.lake.tables import CURATED, DECISIONS, DIALOGUES, DOCUMENTS, EMBEDDINGS, NORMS, SCORES
+from folkways.lake.tables import (
+    CURATED,
+    DECISIONS,
+    DIALOGUES,
+    DOCUMENTS,
+    EMBEDDINGS,
+    NORM_GROUPS,
+    NORM_MEMBERS,
+    NORMS,
+    SCORES,
+)
 from folkways.udfs.batches import Row
 from folkways.udfs.takedowns import Takedowns
 
@@ -28,7 +38,7 @@ def erase(frames: Frames, takedowns: Takedowns) -> int:
             frames.lake.delta(table).delete(f"doc_id in ({listed})")
 
     pages.createOrReplaceTempView("forgotten")
-    for table in (DIALOGUES, NORMS, *CURATED.values()):
+    for table in (DIALOGUES, NORMS, NORM_GROUPS, NORM_MEMBERS, *CURATED.values()):
         _merge(frames, table, pages, "when matched then delete")
     dropped = "kept = false, reason = 'takedown', duplicate_of = null"
     _merge(
@@ -60,7 +70,7 @@ def _covered(frames: Frames, takedowns: Takedowns) -> DataFrame:
             pages = zip(*(column.to_pylist() for column in batch.columns), strict=True)
             yield batch.select(["doc_id"]).filter(pa.array([takedowns.covers(*page) for page in pages], pa.bool_()))
 
-    tables = (DOCUMENTS, DIALOGUES, NORMS, *CURATED.values())
+    tables = (DOCUMENTS, DIALOGUES, NORMS, NORM_MEMBERS, *CURATED.values())
     return map_arrow(union([frames.read(t).select("doc_id", "url", "host") for t in tables]), covered, IDS).distinct()
 
 

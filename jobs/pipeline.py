@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from folkways.conf.loading import Layer, build_settings
 from folkways.errors import UsageError
 from folkways.jobs.decide.job import Decide
+from folkways.jobs.decontaminate import Decontaminate
 from folkways.jobs.dedupe.job import Dedupe
 from folkways.jobs.forget import Forget
+from folkways.jobs.group.job import Group
 from folkways.jobs.ingest.job import Ingest
 from folkways.jobs.ingest.memory import remembered
 from folkways.jobs.job import Job
@@ -19,13 +21,17 @@ from folkways.lake.ledger import Ledger
 from folkways.lake.lock import hold
 from folkways.lake.store import Lake
 
-JOBS: dict[str, type[Job]] = {job.name: job for job in (Ingest, Mine, Dedupe, Score, Decide, Release)}
+JOBS: dict[str, type[Job]] = {
+    job.name: job for job in (Ingest, Mine, Dedupe, Decontaminate, Score, Decide, Group, Release)
+}
 NEEDS = {
     "ingest": (),
     "mine": (),
     "dedupe": ("mine",),
+    "decontaminate": ("mine",),
     "score": ("mine",),
-    "decide": ("mine", "dedupe", "score"),
+    "decide": ("mine", "dedupe", "decontaminate", "score"),
+    "group": ("mine", "dedupe", "score", "decide"),
     "release": ("mine", "dedupe", "score", "decide"),
 }
 
@@ -62,6 +68,8 @@ def execute(job: Job) -> None:
 
 def run_jobs(run: Run, names: Sequence[str]) -> None:
     """Runs some jobs in order, provided that those before them have seen all of the lake."""
+    if "decontaminate" in names:
+        Decontaminate(run).work()  # A bad benchmark is refused before hours of ingest, not after.
     for name in names:
         if name != "ingest" and not Ingest(run).is_settled():
             raise UsageError(f"`{name}` needs `ingest`, which did not finish. Run `folkways run --until {name}`.")
@@ -78,6 +86,6 @@ def forecast(run: Run, names: Sequence[str]) -> dict[str, list[str]]:
         plans[name] = job.forecast() if isinstance(job, Ingest) else []
         plans[name] += [f"batch {work.batch}: {why}" if work.batch else why for work, why in job.due()]
         upstream = [needed for needed in ("ingest", *NEEDS[name]) if needed != name and plans.get(needed)]
-        if upstream:
+        if upstream and (name != "decontaminate" or run.settings.policy.benchmarks):
             plans[name].append(f"what {upstream[-1]} adds or changes")
     return plans

@@ -22,5 +22,5 @@ def test_links_and_settings_in_the_manual_exist():
         text = page.read_text("utf-8")
         for link in re.findall(r"\]\((?!http)([^)#]+)", text):
             assert (page.parent / link).exists(), f"{page.name}: {link}"
-        for key in re.findall(r"`((?:ingest|reading|dedupe|score|policy|release|export|ray)\.[a-z_.]+)", text):
+        for key in re.findall(r"`((?:ingest|reading|dedupe|group|score|policy|release|export|ray)\.[a-z_.]+)", text):
             assert any(f"{known}.".startswith(f"{key}.") or key.startswith(f"{known}.") for known in keys), key

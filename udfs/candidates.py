@@ -11,6 +11,7 @@ from folkways.udfs.dialogues import find_dialogues
 from folkways.udfs.identity import content_id
 from folkways.udfs.minhash import exact_key, signatures
 from folkways.udfs.norms import find_norms
+from folkways.udfs.norms.stance import stance_of
 from folkways.udfs.page import Post, Thread
 from folkways.udfs.privacy import mask
 from folkways.udfs.quality import statistics
@@ -37,7 +38,11 @@ def _dialogues(page: Row) -> Iterator[Row]:
 def _norms(page: Row) -> Iterator[Row]:
     subject = About(page["culture"], page["community"], tuple(page["culture_evidence"] or ()))
     for norm in find_norms(page["text"], page["language"], subject):
-        yield _masked(asdict(norm)) | {"norm_kind": norm.kind, "customs_signal": norm.page_customs}
+        yield _masked(asdict(norm)) | {
+            "norm_kind": norm.kind,
+            "stance": stance_of(norm, page["language"]),
+            "customs_signal": norm.page_customs,
+        }
 
 
 def _masked(piece: Row) -> Row:

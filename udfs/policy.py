@@ -48,7 +48,7 @@ class Judge:
     def terms(self) -> dict[str, Any]:
         """All that the verdicts depend on, for a fingerprint."""
         return {
-            "policy": self.policy.model_dump(mode="json", exclude={"blocklist", "blocked_hosts"}),
+            "policy": self.policy.model_dump(mode="json", exclude={"blocklist", "blocked_hosts", "benchmarks"}),
             "given": self.policy.model_dump(include={"thresholds", "by_language"}, exclude_unset=True),
             "packs": [shipped_thresholds(), {code: load_pack(code).thresholds for code in pack_languages()}],
             "wanted": self.wanted,
@@ -62,7 +62,7 @@ class Judge:
         return np.asarray(passing & self._due_a_score(kind, items))
 
     def reasons(self, kind: str, items: pa.RecordBatch) -> pa.Array:
-        """Each item's reason for being dropped, or null. Besides `SIGNALS`, it reads `robots` and `scores`."""
+        """Each item's reason for a drop, or null. Besides `SIGNALS`, it reads `scores`, `robots`, `benchmark`."""
         reasons = np.full(len(items), None, object)
         for reason, failing in reversed([*self._signal_rules(kind, items), *self._score_rules(kind, items)]):
             reasons[failing] = reason
@@ -89,6 +89,8 @@ class Judge:
             if "robots" in items.schema.names:
                 rules = zip(items["robots"].to_pylist(), pages, strict=True)
                 yield "opt_out", np.array([self._barred(robots, url) for robots, (_, url, _) in rules], bool)
+        if "benchmark" in items.schema.names:
+            yield "contaminated", _flags(items["benchmark"].is_valid())
         yield "origin", _flags(pc.is_in(items["origin"], pa.array(self.policy.drop_origins, pa.string())))
         yield from self._bound_rules(items, PAGE_BOUNDS | (DOCUMENT_BOUNDS if kind == "document" else {}))
         if kind == "norm" and self.policy.drop_stereotypes:

@@ -51,6 +51,7 @@ def _verdict(decision: Row | None) -> str:
     if decision is None:
         return "none yet; run `folkways run --until decide`"
     verdict = "kept" if decision["kept"] else f"dropped: {decision['reason']}"
+    verdict += f" (question {decision['question_id']} of {decision['benchmark']})" if decision["benchmark"] else ""
     copies = f"; one of {decision['cluster_size']} copies" if decision["cluster_id"] else ""
     return verdict + copies + (f", of which {decision['duplicate_of']} survives" if decision["duplicate_of"] else "")
 

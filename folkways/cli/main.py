@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from folkways import __version__
-from folkways.cli import reading, writing
+from folkways.cli import norms, reading, writing
 from folkways.cli.options import JobName
 from folkways.errors import FolkwaysError
 
@@ -22,6 +22,7 @@ for command in (
     reading.status,
     reading.sql,
     reading.explain,
+    norms.norms,
     reading.calibrate,
     writing.export,
     writing.forget,

@@ -13,8 +13,10 @@ class JobName(StrEnum):
     ingest = "ingest"
     mine = "mine"
     dedupe = "dedupe"
+    decontaminate = "decontaminate"
     score = "score"
     decide = "decide"
+    group = "group"
     release = "release"
 
 

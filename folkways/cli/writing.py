@@ -28,8 +28,10 @@ JOB_HELP = {
     JobName.ingest: "Read new files into `documents`.",
     JobName.mine: "Find dialogues and norm candidates.",
     JobName.dedupe: "Cluster exact and near copies.",
+    JobName.decontaminate: "Find items that contain a benchmark's question.",
     JobName.score: "Score items with the encoder.",
     JobName.decide: "Apply the policy to every item.",
+    JobName.group: "Group the kept norms that say the same.",
     JobName.release: "Run the gates and publish a release.",
 }
 KINDS, SPLITS = ("document", "dialogue", "norm"), ("train", "validation", "test")

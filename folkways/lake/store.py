@@ -120,10 +120,14 @@ class Lake:
 
     def select(self, query: str, *tables: Table) -> list[Row]:
         """The rows of a query over some tables."""
+        return list(self.stream(query, *tables).read_all().to_pylist())
+
+    def stream(self, query: str, *tables: Table) -> pa.RecordBatchReader:
+        """The same in batches."""
         builder = QueryBuilder()
         for table in tables:
             builder.register(table.name, self.delta(table))
-        return list(pa.table(builder.execute(query).read_all()).to_pylist())
+        return pa.RecordBatchReader.from_stream(builder.execute(query))
 
     def rows(self, table: Table, where: str = "true") -> list[Row]:
         """A small table's rows."""

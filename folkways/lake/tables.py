@@ -87,7 +87,8 @@ NORMS = Table("norms", "norm candidate", "spark", "batch", (
     Column("after", TEXT, "The sentence after it."),
     Column("norm_kind", TEXT, "`expected`, `forbidden` or `customary`; null without a cue."),
     Column("cue", TEXT, "The wording that found it; null if it was taken because its page is about customs."),
-    Column("negated", FLAG, "Whether it speaks against the behaviour."),
+    Column("negated", FLAG, "Whether the cue is denied, as in `not forbidden`."),
+    Column("stance", TEXT, "`against` if it forbids or denies the behaviour that it names, else `for`."),
     Column("stereotype", FLAG, "Whether it generalises about what a group of people is."),
     *DOCUMENTS.pick("customs_signal"),
     *_FROM_PAGE,
@@ -131,8 +132,15 @@ SCORES = Table("scores", "item and head", "deltalake", "batch", (
 
 EMBEDDINGS = Table("embeddings", "scored norm candidate", "deltalake", "batch", (
     ITEM_ID,
-    Column("embedding", BYTES, "The encoder's unit vector, as 16-bit floats."),
+    Column("embedding", BYTES, "A unit vector of 16-bit floats. A likely norm is embedded without its denial."),
     *SCORES.pick("model doc_id batch"),
+))  # fmt: skip
+
+CONTAMINATION = Table("contamination", "item that contains a benchmark's question", "spark", "batch", (
+    ITEM_ID,
+    Column("benchmark", TEXT, "The benchmark's name."),
+    Column("question_id", TEXT, "The question's id, else its line or row."),
+    BATCH,
 ))  # fmt: skip
 
 DECISIONS = Table("decisions", "item", "spark", "kind", (
@@ -142,7 +150,31 @@ DECISIONS = Table("decisions", "item", "spark", "kind", (
     Column("reason", TEXT, "The first rule that dropped it."),
     Column("duplicate_of", TEXT, "The survivor of its cluster, if that is another item."),
     *DUPLICATES.pick("cluster_id cluster_size"),
+    *CONTAMINATION.pick("benchmark question_id"),
     *DOCUMENTS.pick("doc_id site language script region locale culture origin words"),
+))  # fmt: skip
+
+NORM_MEMBERS = Table("norm_members", "kept norm", "spark", None, (
+    Column("group_id", TEXT, "The `item_id` of the group's representative."),
+    ITEM_ID,
+    Column("agrees", FLAG, "Whether its stance is the representative's."),
+    Column("similarity", FLOAT, "The cosine of its embedding with the representative's."),
+    *NORMS.pick("text language doc_id url host site"),
+))  # fmt: skip
+
+NORM_GROUPS = Table("norm_groups", "group of norms that say the same about one culture", "spark", None, (
+    *NORM_MEMBERS.pick("group_id"),
+    Column("text", TEXT, "The representative: the member with the best `norm` score."),
+    *NORMS.pick("language stance culture community doc_id"),
+    Column("topic", TEXT, "The representative's topic."),
+    Column("score", FLOAT, "The representative's `norm` score."),
+    Column("members", LONG, "Its rows in `norm_members`."),
+    Column("languages", TEXTS, "Their languages."),
+    Column("support", LONG, "Distinct sites with a member that agrees. Reposts count once."),
+    Column("dissent", LONG, "Distinct sites with a member of the opposite stance."),
+    Column("distinctiveness", FLOAT, "One minus the cosine with the nearest group of another culture."),
+    Column("nearest_culture", TEXT, "That culture."),
+    *EMBEDDINGS.pick("embedding model"),
 ))  # fmt: skip
 
 _CURATED = (
@@ -161,7 +193,7 @@ CURATED = {
     for kind, own in {
         "document": DOCUMENTS.pick("title text language_score"),
         "dialogue": DIALOGUES.pick("form turns marks"),
-        "norm": NORMS.pick("text before after start end norm_kind cue negated"),
+        "norm": NORMS.pick("text before after start end norm_kind cue negated stance"),
     }.items()
 }
 
@@ -175,7 +207,18 @@ PLACEMENTS = Table("placements", "item ever published", "spark", "release", (
 ITEMS = {"document": DOCUMENTS, "dialogue": DIALOGUES, "norm": NORMS}
 DATA_TABLES = (
     *ITEMS.values(),
-    *(SIGHTINGS, QUARANTINE, ROBOTS, DUPLICATES, SCORES, EMBEDDINGS, DECISIONS),
+    *(
+        SIGHTINGS,
+        QUARANTINE,
+        ROBOTS,
+        DUPLICATES,
+        SCORES,
+        EMBEDDINGS,
+        CONTAMINATION,
+        DECISIONS,
+        NORM_GROUPS,
+        NORM_MEMBERS,
+    ),
     *CURATED.values(),
     PLACEMENTS,
 )

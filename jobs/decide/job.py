@@ -7,7 +7,7 @@ from folkways.jobs.ingest.memory import stored_languages
 from folkways.jobs.job import Job
 from folkways.lake.ledger import Work
 from folkways.lake.releases import read_takedowns
-from folkways.lake.tables import DECISIONS, DUPLICATES, ITEMS, PLACEMENTS, ROBOTS, SCORES
+from folkways.lake.tables import CONTAMINATION, DECISIONS, DUPLICATES, ITEMS, PLACEMENTS, ROBOTS, SCORES
 from folkways.udfs.identity import fingerprint
 from folkways.udfs.policy import Judge
 
@@ -19,7 +19,7 @@ class Decide(Job):
     """Gives every item one verdict, and every drop a reason."""
 
     name = "decide"
-    reads = (*ITEMS.values(), SCORES, DUPLICATES, ROBOTS, PLACEMENTS)
+    reads = (*ITEMS.values(), SCORES, DUPLICATES, CONTAMINATION, ROBOTS, PLACEMENTS)
     writes = (DECISIONS,)
 
     @cached_property
@@ -32,7 +32,9 @@ class Decide(Job):
         inputs = fingerprint([self.ledger.stamps(job) for job in ("dedupe", "score")])
         recorded = self.settings.recorded()
         shaping = {"languages": recorded["languages"], "policy": recorded["policy"]}
-        return [Work(self.name, inputs=inputs, settings=fingerprint(REVISION, self.judge.terms()), details=shaping)]
+        searched = self.ledger.stamps("decontaminate") if self.settings.policy.benchmarks else None
+        method = fingerprint(REVISION, self.judge.terms(), searched)
+        return [Work(self.name, inputs=inputs, settings=method, details=shaping)]
 
     def execute(self) -> None:
         """Refuses languages whose text the lake does not hold."""

@@ -6,10 +6,11 @@ from pyspark.sql import functions as F
 
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
 from folkways.jobs.release.splits import placements
-from folkways.lake.tables import DECISIONS, DUPLICATES, ITEMS, ROBOTS, SCORES
+from folkways.lake.tables import CONTAMINATION, DECISIONS, DUPLICATES, ITEMS, ROBOTS, SCORES
 from folkways.udfs.policy import SIGNALS, Judge
 
 CARRIED = ["item_id", "kind", "doc_id", "site", "language", "script", "region", "locale", "culture", "origin", "words"]
+CARRIED += ["benchmark", "question_id"]
 VERDICTS = pa.schema([DECISIONS.schema.field(name) for name in (*CARRIED, "reason")])
 
 
@@ -41,7 +42,9 @@ def _judged(frames: Frames, judge: Judge, kind: str) -> DataFrame:
     scores = frames.read(SCORES).groupBy("item_id").agg(F.collect_list(F.struct("head", "score")).alias("scores"))
     latest = F.max(F.struct("fetched_at", "rules"))["rules"].alias("robots")
     robots = frames.read(ROBOTS).groupBy("host").agg(latest)
-    signals = frames.items(kind).select(*dict.fromkeys([*CARRIED, *SIGNALS[kind]]))
+    contamination = frames.read(CONTAMINATION) if judge.policy.benchmarks else frames.empty(CONTAMINATION.schema)
+    items = frames.items(kind).join(contamination.select("item_id", "benchmark", "question_id"), "item_id", "left")
+    signals = items.select(*dict.fromkeys([*CARRIED, *SIGNALS[kind]]))
     return map_arrow(signals.join(scores, "item_id", "left").join(robots, "host", "left"), with_reasons, VERDICTS)
 
 

@@ -17,7 +17,7 @@ BUCKETS = pa.schema([("item_id", pa.string()), ("scope", pa.string()), ("buckets
 def comparable_items(frames: Frames) -> DataFrame:
     """Every item that has text. Only items of one `scope` can be copies of each other."""
     # One word turns a norm into its opposite or moves it to another people, and hardly changes its shingles.
-    scopes = {"norm": F.concat_ws(" ", "kind", "negated", "culture", "community")}
+    scopes = {"norm": F.concat_ws(" ", "kind", "stance", "culture", "community")}
     columns = ("item_id", "kind", "text_hash", "signature")
     items = [frames.items(kind).select(*columns, scopes.get(kind, F.col("kind")).alias("scope")) for kind in ITEMS]
     return union(items).where("text_hash is not null")

@@ -59,7 +59,7 @@ def fetch_jars(package: str) -> list[Path]:
 
 def _resolve(package: str, scratch: Path) -> Path:
     (scratch / "nothing.py").touch()
-    submit = [spark_home() / "bin/spark-submit", "--packages", package, "--conf", f"spark.jars.ivy={scratch}"]
+    submit = [f"{spark_home()}/bin/spark-submit", "--packages", package, "--conf", f"spark.jars.ivy={scratch}"]
     environment = {"SPARK_HOME": str(spark_home()), "SPARK_LOCAL_IP": "127.0.0.1", "PYSPARK_PYTHON": sys.executable}
     done = subprocess.run(
         [*submit, scratch / "nothing.py"], capture_output=True, text=True, env=os.environ | environment

@@ -18,7 +18,7 @@ def retire(run: Run, plan: Plan) -> None:
             frames.spark.createDataFrame([(row["source_uri"],) for row in replaced], "source_uri string")
         )
         holding = frames.read(DOCUMENTS).join(old, "source_uri", "left_semi").select("batch").distinct().collect()
-        batches = sorted({row["batch"] for row in (*replaced, *holding)})
+        batches = sorted({row["batch"] for row in replaced} | {row.batch for row in holding})
         run.record("retiring", *(entry.work for batch in batches if (entry := run.ledger.done("ingest", batch))))
         for batch in batches:
             _retire_batch(run, batch, old)

@@ -66,7 +66,7 @@ class Release(Job):
         if left_out := torn.count():
             log.warning("%d items were left out, because each has a copy in another split.", left_out)
 
-        row = {"digest": content, "settings": json.dumps(shaping, sort_keys=True), "pruned_at": None}
+        row: Row = {"digest": content, "settings": json.dumps(shaping, sort_keys=True), "pruned_at": None}
         twin = next((old["release"] for old in releases if row.items() <= old.items()), None)
         work.details["release"] = twin or name
         self._pass_gates(twin or name, measure(frames, curated, earlier, shaping["languages"]))

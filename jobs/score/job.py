@@ -2,23 +2,20 @@
 
 import time
 from contextlib import ExitStack
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from deltalake.transaction import AddAction
 
 from folkways.jobs.engines.ray_cluster import ray_session
 from folkways.jobs.job import Job
+from folkways.jobs.run import Run
 from folkways.lake.ledger import Work
 from folkways.lake.releases import read_takedowns
 from folkways.lake.schema import Table
 from folkways.lake.tables import EMBEDDINGS, ITEMS, SCORES
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import fingerprint
+from folkways.udfs.policy import Judge
 from folkways.udfs.scoring import fetch_models, scorer_version
-
-if TYPE_CHECKING:
-    from folkways.udfs.policy import Judge
 
 
 class Score(Job):
@@ -28,12 +25,11 @@ class Score(Job):
     reads = tuple(ITEMS.values())
     writes = (SCORES, EMBEDDINGS)
 
-    @cached_property
-    def judge(self) -> "Judge":
-        """The policy."""
-        from folkways.udfs.policy import Judge
-
-        return Judge(self.settings, read_takedowns(self.lake))
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self.judge = Judge(self.settings, read_takedowns(self.lake))
+        self._earlier = self.ledger.of(self.name, "done")
+        self._engines, self._ray_started = ExitStack(), False
 
     def work(self) -> list[Work]:
         """Each mined batch."""
@@ -45,44 +41,41 @@ class Score(Job):
     def execute(self) -> None:
         """Ray is started only if there is something to score, and once for all batches."""
         self.run.outcomes[-1].models = {"scorer": scorer_version(self.settings.score)}
-        self._ray_started = False
-        with ExitStack() as self._engines:
-            for work, _ in self.due():
-                earlier = self.ledger.done(self.name, work.batch)
-                self._adding = earlier is not None and (earlier.work.inputs, earlier.work.details) == (
-                    work.inputs,
-                    work.details,
-                )
-                with self.run.attempt(work):
-                    self.perform(work)
+        with self._engines:
+            super().execute()
 
     def perform(self, work: Work) -> None:
         """Adds to the batch's scores if they are of the same items and models, and otherwise replaces them."""
         from folkways.jobs.score.queue import Queue
 
-        queue = Queue(self.lake, self.judge, tuple(self.lake.files(SCORES, work.batch)) if self._adding else ())
+        earlier = self._earlier.get(work.batch)
+        adding = earlier is not None and (earlier.work.inputs, earlier.work.details) == (work.inputs, work.details)
+        queue = Queue(self.lake, self.judge, tuple(self.lake.files(SCORES, work.batch)) if adding else ())
         files = [
             (kind, path) for kind in self.settings.score.kinds for path in self.lake.files(ITEMS[kind], work.batch)
         ]
         written: list[Row] = []
         if any(queue.has_any(kind, path) for kind, path in files):
-            if not self._ray_started:
-                fetch_models(self.settings.score)
-                self._engines.enter_context(ray_session(self.settings.ray))
-                self._ray_started = True
+            self._start_ray()
             from folkways.jobs.score.pool import Target, score_files
 
             written = score_files(files, queue, Target(self.lake, work.batch, self.run.id), self.settings)
         for table in self.writes:
-            self._commit(table, work.batch, [row for row in written if row["table"] == table.name])
+            self._commit(table, work.batch, [row for row in written if row["table"] == table.name], adding)
         self.run.count(items=sum(row["items"] for row in written if row["table"] == SCORES.name))
 
-    def _commit(self, table: Table, batch: int, files: list[Row]) -> None:
+    def _start_ray(self) -> None:
+        if not self._ray_started:
+            fetch_models(self.settings.score)
+            self._engines.enter_context(ray_session(self.settings.ray))
+            self._ray_started = True
+
+    def _commit(self, table: Table, batch: int, files: list[Row], adding: bool) -> None:
         self.run.check_lock()
         delta, now = self.lake.delta(table), int(time.time() * 1000)
-        if not self._adding and self.lake.files(table, batch):
+        if not adding and self.lake.files(table, batch):
             delta.delete(f"batch = {batch}")
         if files:
-            actions = [AddAction(row["path"], row["size"], {"batch": str(batch)}, now, True, "{}") for row in files]
-            delta.create_write_transaction(actions, "append", delta.schema(), partition_by=["batch"])
+            actions = (AddAction(row["path"], row["size"], {"batch": str(batch)}, now, True, "{}") for row in files)
+            delta.create_write_transaction(list(actions), "append", delta.schema(), partition_by=["batch"])
         self.lake.check_protocol(table, delta)

@@ -1,7 +1,7 @@
 """The Ray Data pipeline: data files in, a pool of scorers, Parquet files out. Only the driver commits them."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
@@ -61,7 +61,7 @@ class ScoringActor:
         return pa.Table.from_pylist([self.target.write(t, rows, items) for t, rows in results if len(rows)], WRITTEN)
 
 
-def score_files(files: list[tuple[str, str]], queue: Queue, target: Target, settings: Settings) -> list[Row]:
+def score_files(files: Sequence[tuple[str, str]], queue: Queue, target: Target, settings: Settings) -> list[Row]:
     """Scores the waiting items of pairs of kind and path, and returns the files written."""
     context = ray.data.DataContext.get_current()
     context.enable_progress_bars = False

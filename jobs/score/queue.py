@@ -13,10 +13,13 @@ from folkways.udfs.batches import assemble
 from folkways.udfs.policy import SIGNALS, Judge
 
 ITEMS = pa.schema(
-    [(name, pa.string()) for name in ("item_id", "doc_id", "kind", "language", "text", "before", "after", "cue")]
+    [
+        (name, pa.string())
+        for name in ("item_id", "doc_id", "kind", "language", "text", "before", "after", "cue", "stance")
+    ]
     + [("page_customs", pa.float32())]
 )
-CONTENT = {"document": ["text"], "dialogue": ["turns"], "norm": ["text", "before", "after", "customs_signal"]}
+CONTENT = {"document": ["text"], "dialogue": ["turns"], "norm": ["text", "before", "after", "stance", "customs_signal"]}
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,9 @@ def test_mistakes_name_their_remedy(folkways, arguments, status, hint):
 def test_a_dry_run_changes_nothing(folkways):
     folkways.put("a.jsonl", [{"text": "one"}])
     plans = folkways.run("--dry-run").json
-    assert plans["ingest"][0].startswith("1 files new") and all(plans.values())
+    assert plans["ingest"][0].startswith("1 files new") and [job for job in plans if not plans[job]] == [
+        "decontaminate"
+    ]
     assert not folkways.lake.exists()
 
 

@@ -1,6 +1,7 @@
 """From a table of items to a table of scores, on one device. It knows nothing of Ray or Spark."""
 
 import os
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ import torch
 from numpy.typing import NDArray
 
 from folkways.conf.scoring import ScoreSettings
+from folkways.udfs.norms.stance import without_denial
 from folkways.udfs.scoring.context import as_items, neighbours, norm_evidence, sentence_keys
 from folkways.udfs.scoring.encoder import BUDGETS, Encoder, choose_device
 from folkways.udfs.scoring.features import Reading, item_vectors, lexical_features, page_signals, read
@@ -27,6 +29,8 @@ SCORES = pa.schema(
 EMBEDDINGS = pa.schema({"item_id": pa.string(), "model": pa.string(), "embedding": pa.binary()})
 # Items tokenised at once: a few batches for a GPU, and little enough to keep the first one from waiting long.
 CHUNK = 4096
+# Few candidates score as much, so their second pass costs little.
+LIKELY_NORM = 0.05
 
 
 class Scored(NamedTuple):
@@ -60,8 +64,8 @@ class Scorer:
         heads = load_heads(settings.heads)
         folder = encoder_folder(settings, heads.card)
         self.encoder = Encoder(folder, self.device, self.dtype, budget, settings.window_tokens)
-        self._model = f"{settings.encoder}@{revision_of(settings.encoder, folder)[:12]}"
-        self._models = {name: f"{self._model}+{name}.{heads.version(name)}" for name in heads.by_name}
+        self.model = f"{settings.encoder}@{revision_of(settings.encoder, folder)[:12]}"
+        self._models = {name: f"{self.model}+{name}.{heads.version(name)}" for name in heads.by_name}
         self._topics = heads.card.topics
         self._heads = {name: Logits(head, self.device) for name, head in heads.by_name.items()}
         self._classifiers = {
@@ -86,7 +90,23 @@ class Scorer:
             _rows(ids, "topic", pa.array(self._topics).take(topic), topic_score, self._models["topic"]),
             *(self._classify(name, items) for name in self._classifiers),
         ]
-        return Scored(pa.concat_tables(tables), _embeddings(ids.filter(is_norm), self._model, embedding[is_norm]))
+        behaviours = self._behaviours(items.filter(is_norm), norm, embedding[is_norm])
+        return Scored(pa.concat_tables(tables), _embeddings(ids.filter(is_norm), self.model, behaviours))
+
+    @torch.inference_mode()
+    def embed(self, sentences: Sequence[str]) -> NDArray[np.float16]:
+        """A unit vector for each of one or more sentences, like those stored for norms."""
+        return self._verdicts(as_items([(sentence, "und", 0.0) for sentence in sentences]))[-1]
+
+    def _behaviours(
+        self, norms: pa.Table, scores: NDArray[np.float32], vectors: NDArray[np.float16]
+    ) -> NDArray[np.float16]:
+        """A likely norm whose `stance` is against is embedded again without its denial, to lie by its opposite."""
+        if "stance" in norms.column_names:
+            chosen = pc.equal(norms["stance"], "against").fill_null(False).to_numpy() & (scores >= LIKELY_NORM)
+            if denying := norms.filter(chosen).select(["text", "language"]).to_pylist():
+                vectors[chosen] = self.embed([without_denial(**row) for row in denying])
+        return vectors
 
     def _verdicts(self, items: pa.Table) -> list[NDArray[Any]]:
         """The fields of `Verdicts`, with a row for each item."""

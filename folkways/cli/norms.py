@@ -1,0 +1,82 @@
+"""The `norms` command."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, BadParameter, Option
+
+from folkways.cli.options import Assignments, Config, LakeUri
+
+
+def norms(
+    lake: LakeUri,
+    meaning: Annotated[str | None, Argument(help="A sentence in any language, to search by meaning.")] = None,
+    culture: Annotated[str | None, Option(help="A country or a province, such as JP or ID-SB.")] = None,
+    community: Annotated[str | None, Option(help="A people or a faith, such as Javanese.")] = None,
+    topic: Annotated[str | None, Option(help="A topic, such as food.")] = None,
+    limit: Annotated[int, Option(min=1, help="How many groups.")] = 20,
+    format: Annotated[Literal["text", "jsonl"], Option(help="How to print them.")] = "text",
+    config: Config = None,
+    assignments: Assignments = None,
+) -> None:
+    """Show groups of norms with their support and sources."""
+    from folkways.cli.display import to_json
+    from folkways.lake.norm_search import Search, best_supported, nearest
+    from folkways.lake.store import Lake
+
+    search = Search(culture and _known_culture(culture), community, topic and _known_topic(topic), limit)
+    opened = Lake(lake).require()
+    groups = best_supported(opened, search)
+    if groups and meaning:
+        groups = nearest(opened, search, _embed(meaning, groups[0]["model"], config, assignments))
+    for group in groups:
+        print(to_json(group) if format == "jsonl" else _shown(group))
+    if format == "text":
+        none = "No group matches. `folkways status` shows whether `group` has run."
+        print("Mined by a model, and verified by nobody." if groups else none)
+
+
+def _known_culture(code: str) -> str:
+    import pycountry
+
+    code = code.strip().upper().replace("_", "-")
+    if pycountry.subdivisions.get(code=code) if "-" in code else pycountry.countries.get(alpha_2=code):
+        return code
+    raise BadParameter(f"{code!r} is no ISO 3166 code; give one like ID or ID-SB", param_hint="--culture")
+
+
+def _known_topic(name: str) -> str:
+    import yaml
+
+    from folkways.conf.pack import PACKS
+
+    topics = yaml.safe_load(PACKS.with_name("topics.yaml").read_text("utf-8"))
+    if name.lower() not in topics:
+        raise BadParameter(f"{name!r} is not one of {', '.join(topics)}", param_hint="--topic")
+    return name.lower()
+
+
+def _embed(text: str, model: str, config: Path | None, assignments: Assignments) -> Any:
+    from folkways.conf.loading import build_settings, read_layer
+    from folkways.errors import UsageError
+    from folkways.udfs.scoring.scorer import Scorer
+
+    scorer = Scorer(build_settings(read_layer(config, assignments or ())).score.model_copy(update={"classifiers": {}}))
+    if scorer.model != model:
+        raise UsageError(
+            f"The groups were embedded by {model}, not {scorer.model}. Give the --config that scored them."
+        )
+    return scorer.embed([text])[0]
+
+
+def _shown(group: dict[str, Any]) -> str:
+    from folkways.cli.display import plain
+
+    facts = [group["culture"] or "no culture named", group["community"], group["topic"], f"sites: {group['support']}"]
+    facts.append(group["dissent"] and f"sites with the opposite stance: {group['dissent']}")
+    facts += [f"{name} {group[name]:.2f}" for name in ("distinctiveness", "similarity") if group.get(name) is not None]
+    lines = [plain(group["text"], 300), "  " + plain(", ".join(filter(None, facts)))]
+    for source in group["sources"]:
+        wording = "" if source["item_id"] == group["group_id"] else f"  {plain(source['text'], 120)}"
+        lines.append(f"  {'+' if source['agrees'] else '-'} {plain(source['url'] or source['item_id'], 200)}{wording}")
+    return "\n".join(lines) + "\n"

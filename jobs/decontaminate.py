@@ -1,0 +1,92 @@
+"""The `decontaminate` job."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+import pyarrow as pa
+
+from folkways.conf.inputs import Fields, InputSpec
+from folkways.conf.policy import Benchmark
+from folkways.errors import UsageError
+from folkways.jobs.job import Job
+from folkways.lake.ledger import Work
+from folkways.lake.tables import CONTAMINATION, ITEMS
+from folkways.sources import Damage, Record, SourceFile, discover, read, whole
+from folkways.udfs.batches import assemble
+from folkways.udfs.contamination import Question, Questions, bare
+from folkways.udfs.identity import fingerprint
+from folkways.udfs.privacy import mask
+
+REVISION = 1
+USUAL_FIELDS = ("question", "prompt", "text")
+
+
+class Decontaminate(Job):
+    """Notes the items that contain a benchmark's question. With no benchmarks it has no work."""
+
+    name = "decontaminate"
+    reads = tuple(ITEMS.values())
+    writes = (CONTAMINATION,)
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        """Every question of `policy.benchmarks`."""
+        return [question for benchmark in self.settings.policy.benchmarks for question in self._load(benchmark)]
+
+    def work(self) -> list[Work]:
+        """Each mined batch. The benchmarks are read first, so that a bad one is refused before any engine starts."""
+        method, stamps = fingerprint(REVISION, self.questions), self.ledger.stamps("mine")
+        return [Work(self.name, batch, str(stamp), method) for batch, stamp in stamps.items() if self.questions]
+
+    def is_behind(self) -> bool:
+        """A search for other questions is no answer."""
+        return bool(self.due())
+
+    def perform(self, work: Work) -> None:
+        """Replaces the batch's partition."""
+        from pyspark.sql import functions as F
+
+        from folkways.jobs.engines.frames import map_arrow, union
+
+        frames = self.run.frames
+        shared = frames.spark.sparkContext.broadcast(self.questions)
+
+        def contaminated(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+            questions = Questions(shared.value)
+            for batch in batches:
+                found = ((row, questions.first_in(row["text"])) for row in batch.to_pylist())
+                yield assemble(CONTAMINATION.schema, [row | question._asdict() for row, question in found if question])
+
+        texts = {kind: F.array_join("turns.text", "\n") if kind == "dialogue" else F.col("text") for kind in ITEMS}
+        items = union([frames.items(kind).select("item_id", "batch", texts[kind].alias("text")) for kind in ITEMS])
+        searched = items.where((F.col("batch") == work.batch) & F.col("text").isNotNull())
+        frames.replace(
+            CONTAMINATION, map_arrow(searched, contaminated, CONTAMINATION.schema).drop("run_id"), work.batch
+        )
+        self.run.count(contaminated=self.lake.count(CONTAMINATION, f"batch = {work.batch}"))
+
+    def _load(self, benchmark: Benchmark) -> list[Question]:
+        if not (files := discover(InputSpec(path=benchmark.path), self.settings.storage)):
+            raise UsageError(f"No file matches the benchmark {benchmark.path!r}. Check policy.benchmarks.")
+        return [question for file in files for question in self._read(benchmark, file)]
+
+    def _read(self, benchmark: Benchmark, file: SourceFile) -> list[Question]:
+        """A question that can't be read would go unnoticed in a release, so any damage is an error."""
+        name = PurePosixPath(unquote(file.uri)).name
+        for field in (benchmark.field,) if benchmark.field else USUAL_FIELDS:
+            spec = InputSpec(path=file.uri, fields=Fields(text=field, id=benchmark.id_field))
+            items = list(read(whole(file), spec, self.settings.ingest.limits, self.settings.storage))
+            if records := [item for item in items if isinstance(item, Record) and bare(item.body)]:
+                break
+        if damage := next((item for item in items if isinstance(item, Damage)), None):
+            remedy = "Mend it, or name the questions' field: {path: ..., field: ...}."
+            raise UsageError(f"The benchmark {name} can't be read whole ({damage.detail}) {remedy}")
+        if not records:
+            raise UsageError(f"The benchmark {name} holds no questions. Mend it, or take it out of policy.benchmarks.")
+        pairs = [(record.record_id or str(record.offset), record.body) for record in records]
+        if name.lower().split(".")[1:2] == ["txt"]:
+            pairs = [(str(number), line) for number, line in enumerate(records[0].body.split("\n"), 1)]
+        # Stored text is masked, so a question must be too.
+        return [Question(benchmark.name or name, number, mask(text)[0]) for number, text in pairs]

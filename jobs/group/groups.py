@@ -1,0 +1,77 @@
+"""The rows of `norm_members` and `norm_groups`."""
+
+import pyarrow as pa
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from folkways.conf.settings import GroupSettings
+from folkways.jobs.engines.frames import Batches, Frames, map_arrow
+from folkways.lake.tables import DECISIONS, EMBEDDINGS, NORMS, SCORES
+from folkways.udfs.grouping import Leaders, Statement, nearest_elsewhere, vectors_of
+
+PLACED = pa.schema([("item_id", pa.string()), ("group_id", pa.string()), ("similarity", pa.float32())])
+COMPARED = pa.schema([("group_id", pa.string()), ("nearest_culture", pa.string()), ("distinctiveness", pa.float32())])
+
+
+def find_members(frames: Frames, settings: GroupSettings) -> DataFrame:
+    """Each kept norm with its group. Reposts were dropped as duplicates, and so count once."""
+    kept = frames.read(DECISIONS, "norm").where("kept").select("item_id")
+    heads = (
+        frames.read(SCORES)
+        .groupBy("item_id")
+        .agg(
+            F.max(F.when(F.col("head") == "norm", F.col("score"))).alias("score"),
+            F.max(F.when(F.col("head") == "topic", F.col("label"))).alias("topic"),
+        )
+    )
+    described = frames.read(NORMS).select(
+        "item_id", "doc_id", "url", "host", "site", "language", "text", "stance", "culture", "community"
+    )
+    embedded = frames.read(EMBEDDINGS).select("item_id", "embedding", "model")
+    norms = frames.stage(
+        described.join(kept, "item_id", "inner").join(embedded, "item_id", "inner").join(heads, "item_id", "left")
+    )
+
+    def place(batches: Batches) -> Batches:
+        leaders, current = None, None
+        for batch in filter(len, batches):
+            placed = []
+            for row, vector in zip(batch.to_pylist(), vectors_of(batch["embedding"].to_pylist()), strict=True):
+                if leaders is None or row["subject"] != current:
+                    leaders = Leaders(len(vector), settings)
+                    current = row["subject"]
+                statement = Statement(*(row[name] for name in Statement._fields))
+                placed.append((statement.item_id, *leaders.place(statement, vector)))
+            yield pa.record_batch(list(zip(*placed, strict=True)), schema=PLACED)
+
+    subjects = norms.select(
+        *Statement._fields, "embedding", "score", F.concat_ws(" ", "culture", "community").alias("subject")
+    )
+    in_order = subjects.repartition("subject").sortWithinPartitions("subject", F.desc("score"), "item_id")
+    placed = map_arrow(in_order, place, PLACED)
+    stances = norms.select(F.col("item_id").alias("group_id"), F.col("stance").alias("leaders_stance"))
+    members = norms.join(placed, "item_id", "inner").join(stances, "group_id", "inner")
+    return members.withColumn("agrees", F.col("stance") == F.col("leaders_stance"))
+
+
+def describe_groups(frames: Frames, members: DataFrame, settings: GroupSettings) -> DataFrame:
+    """Each group with its leader's sentence, its support and dissent in sites, and its distinctiveness."""
+    counts = members.groupBy("group_id").agg(
+        F.count("*").alias("members"),
+        F.count_distinct(F.when(F.col("agrees"), F.col("site"))).alias("support"),
+        F.count_distinct(F.when(~F.col("agrees"), F.col("site"))).alias("dissent"),
+        F.array_sort(F.collect_set("language")).alias("languages"),
+    )
+    groups = frames.stage(members.where("item_id = group_id").join(counts, "group_id", "inner"))
+    located = groups.where("culture is not null").select("group_id", "culture", "embedding", "support")
+    best = located.orderBy(F.desc("support"), "group_id").limit(settings.reference_groups).toArrow()
+    reference = frames.spark.sparkContext.broadcast((best["embedding"].to_pylist(), best["culture"].to_pylist()))
+
+    def compare(batches: Batches) -> Batches:
+        for batch in filter(len, batches):
+            embeddings, cultures = reference.value
+            own = vectors_of(batch["embedding"].to_pylist()), batch["culture"].to_pylist()
+            found = nearest_elsewhere(*own, vectors_of(embeddings), cultures)
+            yield pa.record_batch([batch["group_id"], *zip(*found, strict=True)], schema=COMPARED)
+
+    return groups.join(map_arrow(located, compare, COMPARED), "group_id", "left")
