@@ -4,6 +4,7 @@ import argparse
 import json
 import time
 import zlib
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
@@ -58,9 +59,10 @@ def found(results: list[tuple[Row, str]], key: str, both_ways: bool) -> list[boo
 
 def figures(results: list[tuple[Row, str]]) -> str:
     wanted, unwanted = found(results, "must_contain", True), found(results, "must_not_contain", True)
-    f1 = 2 * sum(wanted) / (sum(wanted) + sum(unwanted) + len(wanted))
-    with_text, recall = mean(bool(text) for _, text in results), mean(found(results, "must_contain", False))
-    return f"{len(results)} pages, with text {with_text:.3f}, F1 {f1:.3f}, recall on other pages {recall:.3f}"
+    others = found(results, "must_contain", False)
+    f1 = f"{2 * sum(wanted) / (sum(wanted) + sum(unwanted) + len(wanted)):.3f}" if wanted else "-"
+    with_text, recall = mean(bool(text) for _, text in results), f"{mean(others):.3f}" if others else "-"
+    return f"{len(results)} pages, with text {with_text:.3f}, F1 {f1}, recall on other pages {recall}"
 
 
 def main() -> None:
@@ -77,6 +79,11 @@ def main() -> None:
         print("  all:        ", figures(results))
         print("  development:", figures([result for result in results if not is_held_out(result[0])]))
         print("  held out:   ", figures([result for result in results if is_held_out(result[0])]))
+        for language, count in Counter(page["lang"] for page in pages).most_common():
+            if count >= 4:
+                print(
+                    f"  {language or 'unlabelled'}:", figures([pair for pair in results if pair[0]["lang"] == language])
+                )
 
 
 if __name__ == "__main__":

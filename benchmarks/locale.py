@@ -52,7 +52,7 @@ def publishers(pages: list[tuple[str, Page, str | None]], identifier: Identifier
         if country:
             guess = identifier.identify(page.text)
             region = locate(page.text, guess.language, guess.script, None if hide_url else url, page.markup)
-            yield "", region.region, [country]
+            yield guess.language, region.region, [country]
 
 
 def provinces(data: Path, identifier: Identifier) -> Iterator[Outcome]:

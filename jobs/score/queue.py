@@ -8,11 +8,11 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from folkways.lake.store import Lake
-from folkways.lake.tables import id_column
+from folkways.lake.tables import ITEMS, id_column
 from folkways.udfs.batches import assemble
 from folkways.udfs.policy import SIGNALS, Judge
 
-ITEMS = pa.schema(
+QUEUED = pa.schema(
     [
         (name, pa.string())
         for name in ("item_id", "doc_id", "kind", "language", "text", "before", "after", "cue", "stance")
@@ -38,7 +38,7 @@ class Queue:
     def items(self, kind: str, path: str) -> Iterator[pa.Table]:
         """The waiting items, as the scorer takes them."""
         for batch in self._waiting(kind, path, CONTENT[kind]):
-            columns = {name: batch[name] for name in ITEMS.names if name in batch.schema.names}
+            columns = {name: batch[name] for name in QUEUED.names if name in batch.schema.names}
             columns |= {"item_id": batch[id_column(kind)], "kind": pa.repeat(kind, len(batch))}
             if kind == "dialogue":
                 turns = batch["turns"].to_pylist()
@@ -46,20 +46,26 @@ class Queue:
             if kind == "norm":
                 columns["page_customs"] = batch["customs_signal"]
             if len(batch):
-                yield pa.table(assemble(ITEMS, [{}] * len(batch), columns))
+                yield pa.table(assemble(QUEUED, [{}] * len(batch), columns))
 
     def _waiting(self, kind: str, path: str, content: list[str]) -> Iterator[pa.RecordBatch]:
         key = id_column(kind)
         with self.lake.fs.open(path) as handle:
             file = pq.ParquetFile(handle)
-            done = self._done(file.read([key])[key]) if self.scored else pa.array([], pa.string())
-            for batch in file.iter_batches(4096, columns=list({key, *SIGNALS[kind], *content})):
+            done = self._done(file.read([key])[key].cast(pa.string())) if self.scored else pa.array([], pa.string())
+            for stored in file.iter_batches(4096, columns=list({key, *SIGNALS[kind], *content})):
+                # A compacted file may come back with other Arrow types, such as string views.
+                batch = stored.cast(pa.schema(map(ITEMS[kind].schema.field, stored.schema.names)))
                 admitted = batch.filter(self.judge.worth_scoring(kind, batch))
                 yield admitted.filter(pc.invert(pc.is_in(admitted[key], done)))
 
     def _done(self, ids: pa.ChunkedArray) -> pa.Array:
         among = pc.field("item_id").isin(ids)
         found = pq.read_table(
-            list(self.scored), columns=["item_id"], filters=among, filesystem=self.lake.fs, partitioning=None
+            list(self.scored),
+            schema=pa.schema([QUEUED.field("item_id")]),
+            filters=among,
+            filesystem=self.lake.fs,
+            partitioning=None,
         )
         return pc.unique(found["item_id"])

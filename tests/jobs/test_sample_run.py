@@ -85,6 +85,8 @@ def test_a_rerun_does_nothing_and_shows_the_funnel(released, copy):
 
 
 def test_a_looser_threshold_scores_only_what_it_admits(copy):
+    copy("maintain")
+    assert len(copy.lake.files(TABLES["documents"])) == 1
     before = copy.rows("scores")
     looser = ("--set", "policy.honour_opt_outs=false", "--set", "policy.min_customs_signal=0", "--until", "decide")
     assert [job for job, plans in copy("run", *looser, "--dry-run", "--json").json.items() if plans] == [
