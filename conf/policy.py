@@ -87,7 +87,7 @@ class Policy(Section):
     """The `relevance` score that a dialogue with no cultural marks needs."""
     min_document_relevance: Share = 0
     """The `relevance` score that a document needs. An unscored document counts as 0."""
-    min_customs_signal: Share = 0.05
+    min_customs_signal: Share = 0.1
     """A document whose `customs_signal` is lower is spared the encoder."""
     max_scores: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
     """The highest score allowed from each of `score.classifiers`."""

@@ -45,7 +45,7 @@ class ScoreSettings(Section):
     """Tokens in one batch; by default 65,536 on a GPU and 1,024 on a CPU. It is halved when memory runs out."""
     window_tokens: int = Field(default=96, ge=16, le=512)
     """The most tokens in one window of text. A norm has one window."""
-    max_windows: int = Field(default=3, ge=1)
+    max_windows: int = Field(default=2, ge=1)
     """The most windows read from one document or dialogue."""
 
     @field_validator("classifiers")

@@ -44,6 +44,6 @@ def plain_statistics(text):
         "fragment_share": share(
             sum(n for n, line in zip(sizes, lines, strict=True) if n < 30 and line[-1] not in ".…"), sum(sizes)
         ),
-        "bullet_share": share(sum(line[0] == "•" for line in lines), len(lines)),
-        "ellipsis_share": share(sum(line.endswith(("...", "…")) for line in lines), len(lines)),
+        "bullet_share": share(sum(line[0] == "•" for line in lines), lines and max(len(lines), 5)),
+        "ellipsis_share": share(sum(line.endswith(("...", "…")) for line in lines), lines and max(len(lines), 5)),
     }

@@ -38,6 +38,8 @@ STATISTICS = (
 # What a letter counts towards a word where no spaces divide them, so that a text and its translation are alike.
 WORDS_PER_IDEOGRAPH, WORDS_PER_UNSPACED_LETTER = 0.6, 0.25
 FRAGMENT_BREADTH = 30
+FEW_LINES = 5
+"""Bullets and ellipses are shares of at least so many lines: one paragraph that trails off is no list of teasers."""
 PHRASE_WIDTH = 48
 BULLETS = tuple(map(ord, "•·●▪■◦‣*・►▶"))
 
@@ -121,7 +123,7 @@ def _count_lines(data: Array, start: int, stop: int, classes: Array, out: Array)
     if lines:
         total = sizes[:lines].sum()
         out[4] = sizes[:lines][_repeats(hashes[:lines])].sum() / total
-        out[6], out[7], out[8] = fragments / total, bullets / lines, ellipses / lines
+        out[6], out[7], out[8] = fragments / total, bullets / max(lines, FEW_LINES), ellipses / max(lines, FEW_LINES)
 
 
 @njit(cache=True)

@@ -19,7 +19,7 @@ from folkways.udfs.scoring.lexical import GROUPS
 from training.heads.examples import Example
 
 COLUMNS = pa.schema({"kind": pa.string(), "language": pa.string(), "text": pa.string(), "page_customs": pa.float32()})
-SETTINGS = ScoreSettings()
+SETTINGS = ScoreSettings(max_windows=3)  # Examples are few, so training can afford to read more of each.
 
 
 class Emphasis(NamedTuple):

@@ -8,8 +8,6 @@ from folkways.conf.pack import load_pack, pack_languages
 from folkways.udfs.lexicon import Hit, Lexicon, is_unspaced
 from folkways.udfs.norms.cues import cue_terms
 
-PLAINLY_ORDINARY = 0.05
-"""Under this signal a document is not worth the encoder's time."""
 ABOUT_CUSTOMS = 0.2
 """From this signal on, every sentence of a page is a candidate."""
 MAX_CHARS = 200_000

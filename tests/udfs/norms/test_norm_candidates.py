@@ -2,8 +2,9 @@ import random
 
 import pytest
 
+from folkways.conf.policy import Policy
 from folkways.udfs.culture import About
-from folkways.udfs.norms import PLAINLY_ORDINARY, customs_signal, find_norms
+from folkways.udfs.norms import customs_signal, find_norms
 from folkways.udfs.norms.candidates import MAX_CANDIDATES
 from folkways.udfs.norms.customs import ABOUT_CUSTOMS
 
@@ -97,7 +98,9 @@ def test_stereotypes_are_about_what_people_are(language, sentence, stereotype):
 
 
 def test_the_signal_ranks_pages_and_is_null_without_a_pack():
-    assert customs_signal(MANUAL, "eng") < PLAINLY_ORDINARY < ABOUT_CUSTOMS < customs_signal(GUIDE, "eng") < 1
+    assert (
+        customs_signal(MANUAL, "eng") < Policy().min_customs_signal < ABOUT_CUSTOMS < customs_signal(GUIDE, "eng") < 1
+    )
     assert customs_signal("", "eng") == 0
     assert customs_signal(GUIDE, "und") is None
     assert find_norms(GUIDE, "und", NOBODY) == []
