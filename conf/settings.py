@@ -1,12 +1,15 @@
 """Every setting, in one typed tree."""
 
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, field_validator
 
+from folkways.conf.annotation import AnnotateSettings
+from folkways.conf.export import ExportSettings
 from folkways.conf.inputs import MIB, InputSpec, Limits
 from folkways.conf.policy import Policy
+from folkways.conf.release import ReleaseSettings
+from folkways.conf.review import ReviewSettings
 from folkways.conf.scoring import ScoreSettings
 from folkways.conf.section import Section, Share, with_paths
 from folkways.conf.selection import parse_wanted
@@ -62,37 +65,6 @@ class GroupSettings(Section):
     """How many of the best supported groups distinctiveness is measured against."""
 
 
-class ReleaseSettings(Section):
-    """What a release holds."""
-
-    max_share: float = Field(default=1, gt=0, le=1)
-    """The largest share of a release's documents that one language may have."""
-    held_out: Share = 0.02
-    """The share of sites that validation and test take together."""
-    granularity: Literal["provincial", "national"] = "provincial"
-    """Whether a released `culture` names a province where one is known, or only the country."""
-    rationale: str | None = None
-    """Why that granularity suits the release, in your words. It is recorded with the release and its exports."""
-    seed: int = 0
-    """Seeds the sampling and the splits."""
-    suites: tuple[Path, ...] = ()
-    """Files of further gates, run beside the built-in ones."""
-
-    @field_validator("suites")
-    @classmethod
-    def _exist(cls, paths: tuple[Path, ...]) -> tuple[Path, ...]:
-        if missing := [str(path) for path in paths if not path.is_file()]:
-            raise ValueError(f"there is no file {', '.join(missing)}")
-        return paths
-
-
-class ExportSettings(Section):
-    """How `export` lays out its files."""
-
-    shard_rows: int = Field(default=100_000, gt=0)
-    """The mean number of rows in a full shard."""
-
-
 class SparkSettings(Section):
     """The Spark session. One that the platform has started is used as it is."""
 
@@ -136,6 +108,8 @@ class Settings(Section):
     group: GroupSettings = GroupSettings()
     release: ReleaseSettings = ReleaseSettings()
     export: ExportSettings = ExportSettings()
+    review: ReviewSettings = ReviewSettings()
+    annotate: AnnotateSettings = AnnotateSettings()
     spark: SparkSettings = SparkSettings()
     ray: RaySettings = RaySettings()
     storage: dict[str, dict[str, Any]] = {}
@@ -165,6 +139,7 @@ class Settings(Section):
                 "inputs": True,
                 "storage": True,
                 "lineage": True,
+                "annotate": {"url"},
                 "spark": {"conf", "master"},
                 "policy": {"benchmarks": {"__all__": {"path"}}},
             },

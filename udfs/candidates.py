@@ -58,7 +58,10 @@ def _mine(
     for page in documents.to_pylist():
         for found in find(page):
             item_id = content_id(page["doc_id"], kind, found["text"])
-            items.setdefault(item_id, page | found | {"item_id": item_id, "text_hash": exact_key(found["text"])})
+            items.setdefault(
+                item_id,
+                page | {"method": "mined"} | found | {"item_id": item_id, "text_hash": exact_key(found["text"])},
+            )
     rows = list(items.values())
     texts = pa.array([row["text"] for row in rows], pa.string())
     return assemble(schema, rows, {"signature": signatures(texts), "words": statistics(texts)["words"]})

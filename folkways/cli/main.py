@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from folkways import __version__
-from folkways.cli import norms, reading, writing
+from folkways.cli import annotating, auditing, exporting, norms, reading, reviewing, writing
 from folkways.cli.options import JobName
 from folkways.errors import FolkwaysError
 
@@ -24,12 +24,13 @@ for command in (
     reading.explain,
     norms.norms,
     reading.calibrate,
-    writing.export,
     writing.forget,
     writing.maintain,
     writing.fetch,
 ):
     app.command()(command)
+for module in (exporting, auditing, reviewing, annotating):
+    app.add_typer(module.commands)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,10 +1,8 @@
 """The commands that change a lake. They import their machinery late, so that `--help` is quick."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any
 
 from typer import BadParameter, Option
 
@@ -18,11 +16,8 @@ from folkways.cli.options import (
     LakeUri,
     Languages,
     Reingest,
-    ReleaseName,
 )
-
-if TYPE_CHECKING:
-    from folkways.jobs.run import Run
+from folkways.cli.working import given_settings, working
 
 JOB_HELP = {
     JobName.ingest: "Read new files into `documents`.",
@@ -34,7 +29,6 @@ JOB_HELP = {
     JobName.group: "Group the kept norms that say the same.",
     JobName.release: "Run the gates and publish a release.",
 }
-KINDS, SPLITS = ("document", "dialogue", "norm"), ("train", "validation", "test")
 
 
 def run(
@@ -50,7 +44,7 @@ def run(
 ) -> None:
     """Run every job, each on what it has not done yet."""
     names = list(JobName)[: list(JobName).index(until) + 1]
-    _run_jobs("run", names, lake, _given(config, assignments, languages, inputs), reingest, dry_run, as_json)
+    _run_jobs("run", names, lake, given_settings(config, assignments, languages, inputs), reingest, dry_run, as_json)
 
 
 def one_job(job: JobName) -> Callable[..., None]:
@@ -66,7 +60,7 @@ def one_job(job: JobName) -> Callable[..., None]:
         dry_run: DryRun = False,
         as_json: AsJson = False,
     ) -> None:
-        given = _given(config, assignments, languages, inputs)
+        given = given_settings(config, assignments, languages, inputs)
         _run_jobs(job.value, [job], lake, given, reingest and job == JobName.ingest, dry_run, as_json)
 
     return command
@@ -81,29 +75,9 @@ def demo(lake: LakeUri = "demo-lake", config: Config = None, assignments: Assign
 
     sample = cache_home() / "sample"
     write_sample(sample)
-    given = _given(config, ["release.held_out=0.2", *(assignments or [])], None, [str(sample)])
+    given = given_settings(config, ["release.held_out=0.2", *(assignments or [])], None, [str(sample)])
     _run_jobs("demo", list(JobName), lake, given)
     show_finds(Lake(lake))
-
-
-def export(
-    lake: LakeUri,
-    to: Annotated[str, Option(metavar="DIR", help="A new folder, or an fsspec URL.")],
-    format: Annotated[Literal["parquet"], Option(help="The shards' format.")] = "parquet",
-    release: ReleaseName = None,
-    kinds: Annotated[list[str] | None, Option("--kind", help="document, dialogue or norm; by default all.")] = None,
-    splits: Annotated[list[str] | None, Option("--split", help="train, validation or test; by default all.")] = None,
-    config: Config = None,
-    assignments: Assignments = None,
-) -> None:
-    """Write a release as shuffled shards, with a manifest."""
-    from folkways.jobs import export as job
-
-    chosen = _among([kind.removesuffix("s") for kind in kinds or KINDS], KINDS, "--kind")
-    parts = _among(splits or SPLITS, SPLITS, "--split")
-    with _working(lake, _given(config, assignments), "export") as work:
-        job.export(work, to, release, chosen, parts)
-    print(f"Exported {work.release} to {to}.")
 
 
 def forget(
@@ -121,7 +95,7 @@ def forget(
     requests = [(scope, value) for scope, value in (("host", host), ("url", url), ("id", id)) if value is not None]
     if len(requests) != 1:
         raise BadParameter("give exactly one of --host, --url and --id")
-    with _working(lake, _given(config, assignments), "forget") as work:
+    with working(lake, given_settings(config, assignments), "forget") as work:
         Forget(work).request(*requests[0])
         execute(Forget(work))
     print(f"Erased {work.outcomes[-1].counts['pages']:,} pages. Later runs will keep {requests[0][1]} out.")
@@ -137,7 +111,7 @@ def maintain(
     """Compact and vacuum the tables, and prune old releases."""
     from folkways.jobs import maintain as job
 
-    with _working(lake, _given(config, assignments), "maintain") as work:
+    with working(lake, given_settings(config, assignments), "maintain") as work:
         job.maintain(work, keep, retain_hours)
 
 
@@ -150,30 +124,7 @@ def fetch(
     from folkways.conf.loading import build_settings
     from folkways.jobs.setup import prepare
 
-    prepare(build_settings(_given(config, assignments)), s3)
-
-
-def _among(values: Sequence[str], allowed: Sequence[str], option: str) -> list[str]:
-    if unknown := [value for value in values if value not in allowed]:
-        raise BadParameter(f"{unknown[0]!r} is not one of {', '.join(allowed)}", param_hint=option)
-    return list(dict.fromkeys(values))
-
-
-def _given(config: Path | None, assignments: Assignments, languages: Languages = None, inputs: Inputs = None) -> Any:
-    from folkways.conf.loading import read_layer
-
-    return read_layer(config, assignments or (), languages, inputs or ())
-
-
-@contextmanager
-def _working(uri: str, given: Any, command: str, reingest: bool = False, creating: bool = False) -> Iterator["Run"]:
-    from folkways.cli.console import quiet_engines, showing
-    from folkways.jobs.pipeline import writing
-    from folkways.lake.store import Lake
-
-    lake = Lake(uri) if creating else Lake(uri).require()
-    with quiet_engines() as console, writing(lake, given, command, reingest) as work, showing(console, work.progress):
-        yield work
+    prepare(build_settings(given_settings(config, assignments)), s3)
 
 
 def _run_jobs(
@@ -196,7 +147,7 @@ def _run_jobs(
         return
     work = None
     try:
-        with _working(uri, given, command, reingest, creating="ingest" in names) as work:
+        with working(uri, given, command, reingest, creating="ingest" in names) as work:
             run_jobs(work, names)
     except Exception as error:
         if as_json:

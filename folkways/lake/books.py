@@ -3,7 +3,7 @@
 import pyarrow as pa
 
 from folkways.lake.schema import FLAG, LONG, TEXT, TIME, Column, Table
-from folkways.lake.tables import BATCH, RELEASE
+from folkways.lake.tables import BATCH, KIND, RELEASE
 
 _FILE = (
     Column("source_uri", TEXT, "The file's absolute URI."),
@@ -59,6 +59,19 @@ CHECKS = Table("checks", "gate in an attempt to release", "deltalake", None, (
     Column("at", TIME, "When."),
 ))  # fmt: skip
 
+STRATA = Table("strata", "stratum in the plan of a release", "deltalake", None, (
+    RELEASE,
+    KIND,
+    Column("stratum", TEXT, "A language, such as `ind`, or a part of one, such as `ind/ID-SB`."),
+    Column("language", TEXT, "Its language. The language's own row sums those of its parts."),
+    Column("unit", TEXT, "What the amounts count: `rows` or `tokens`."),
+    Column("available", LONG, "What passed the policy, the reviews and the cap on a site's share."),
+    Column("wanted", LONG, "What the settings ask for."),
+    Column("chosen", LONG, "What the release has, repeats included."),
+    Column("shortfall", LONG, "How far the stratum stays under its floor or its target."),
+    Column("rows", LONG, "Its distinct rows in the release."),
+))  # fmt: skip
+
 RELEASES = Table("releases", "published release", "deltalake", None, (
     RELEASE,
     Column("published_at", TIME, "When it was published."),
@@ -85,4 +98,4 @@ EXPORTS = Table("exports", "export begun", "deltalake", None, (
     Column("at", TIME, "When."),
 ))  # fmt: skip
 
-BOOKS = (SOURCES, BATCHES, LEDGER, RUNS, CHECKS, RELEASES, TAKEDOWNS, EXPORTS)
+BOOKS = (SOURCES, BATCHES, LEDGER, RUNS, CHECKS, STRATA, RELEASES, TAKEDOWNS, EXPORTS)

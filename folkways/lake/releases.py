@@ -1,10 +1,14 @@
 """Finds published releases. Rows under a name that `releases` lacks are leftovers, and are never shown."""
 
+import json
+
 from folkways.errors import UsageError
 from folkways.lake.books import RELEASES, TAKEDOWNS
 from folkways.lake.store import Lake
 from folkways.udfs.batches import Row
 from folkways.udfs.takedowns import Takedowns
+
+SPLITS = ("train", "validation", "test")
 
 
 def published(lake: Lake) -> list[Row]:
@@ -20,6 +24,11 @@ def find_release(lake: Lake, name: str | None) -> Row | None:
     if name not in kept:
         raise UsageError(f"There is no release {name!r}, or it was pruned. The lake has: {', '.join(kept) or 'none'}.")
     return kept[name]
+
+
+def open_splits(release: Row) -> tuple[str, ...]:
+    """The splits that are shown or exported unless one is asked for by name: all but a blind test."""
+    return SPLITS[:2] if json.loads(release["settings"])["release"].get("blind_test") else SPLITS
 
 
 def read_takedowns(lake: Lake) -> Takedowns:

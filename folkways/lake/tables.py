@@ -17,13 +17,19 @@ DOCUMENTS = Table("documents", "readable record", "spark", "batch", (
     Column("host", TEXT, "The address's host."),
     Column("site", TEXT, "The registrable domain, else the host, else the `doc_id`. Splits go by it."),
     Column("fetched_at", TIME, "When the page was crawled."),
-    Column("media", TEXT, "What the payload was: `html`, `text` or `subtitles`."),
+    Column("media", TEXT, "What the payload was: `html`, `text`, `subtitles`, or a dataset's `dialogue` or `norm`."),
     Column("title", TEXT, "The page's title."),
     Column("text", TEXT, "The main text: NFC, with personal data masked."),
     Column("withheld", TEXT, "Why the text is not stored: `language` or `takedown`."),
     Column("masked", INT, "How many pieces of personal data were masked."),
-    Column("thread", listing(speaker=TEXT, text=TEXT, reply_to=INT), "The posts of a thread in the HTML."),
-    Column("thread_form", TEXT, "`forum`, `qa` or `comments`."),
+    Column("thread", listing(speaker=TEXT, text=TEXT, reply_to=INT), "A page's posts, or a dataset's turns."),
+    Column("thread_form", TEXT, "`forum`, `qa`, `comments` or `dataset`."),
+    Column(
+        "labels",
+        listing(turn=INT, name=TEXT, value=TEXT),
+        "The labels that a dataset gave the item, or one of its turns. They are the source's, not a reviewer's.",
+    ),
+    Column("credit", TEXT, "The dataset that the record comes from, and who made it."),
     Column("metadata", TEXT, "The input's unmapped fields, as JSON."),
     Column("language", TEXT, "ISO 639-3 as FLORES-200 spells it; `und` for unknown."),
     Column("script", TEXT, "ISO 15924."),
@@ -63,11 +69,16 @@ DOCUMENTS = Table("documents", "readable record", "spark", "batch", (
 _FROM_PAGE = DOCUMENTS.pick(
     "doc_id url host site language script language_score region locale origin opt_outs spam_share adult_share"
 )
-_OWN = DOCUMENTS.pick("culture community culture_evidence words text_hash signature batch")
+METHOD = Column("method", TEXT, "`mined` from a page, or `supplied` by a dataset.")
+_OWN = (METHOD, *DOCUMENTS.pick("labels culture community culture_evidence words text_hash signature batch"))
 
 DIALOGUES = Table("dialogues", "dialogue", "spark", "batch", (
     ITEM_ID,
-    Column("form", TEXT, "`forum`, `qa`, `comments`, `interview`, `transcript`, `play`, `chat`, `subtitles`, `prose`."),
+    Column(
+        "form",
+        TEXT,
+        "`forum`, `qa`, `comments`, `interview`, `transcript`, `play`, `chat`, `subtitles`, `prose` or `dataset`.",
+    ),
     Column(
         "turns",
         listing(speaker=TEXT, text=TEXT, start=INT, end=INT, reply_to=INT),
@@ -151,6 +162,8 @@ DECISIONS = Table("decisions", "item", "spark", "kind", (
     Column("duplicate_of", TEXT, "The survivor of its cluster, if that is another item."),
     *DUPLICATES.pick("cluster_id cluster_size"),
     *CONTAMINATION.pick("benchmark question_id"),
+    Column("review", TEXT, "`unreviewed`, `verified`, `rejected`, `contested` or `stale`; null for a document."),
+    Column("topic", TEXT, "The label of the model's `topic` head."),
     *DOCUMENTS.pick("doc_id site language script region locale culture origin words"),
 ))  # fmt: skip
 
@@ -182,18 +195,22 @@ _CURATED = (
     SPLIT,
     ITEM_ID,
     *DOCUMENTS.pick("doc_id url host site language script region locale culture community culture_evidence origin"),
-    *DOCUMENTS.pick("words licence fetched_at record_id source_uri source_offset"),
+    *DOCUMENTS.pick("words licence credit fetched_at record_id source_uri source_offset"),
     *DUPLICATES.pick("cluster_size"),
     Column("score", FLOAT, "The model's `norm` score for a norm, and its `relevance` score otherwise."),
-    Column("topic", TEXT, "The label of the model's `topic` head."),
+    *DECISIONS.pick("topic"),
+    Column("repeats", INT, "How often a training mix takes the row: 1, or more where its stratum is upsampled."),
     Column("scores", listing(head=TEXT, label=TEXT, score=FLOAT, model=TEXT), "The item's rows of `scores`."),
 )
 CURATED = {
     kind: Table(f"curated_{kind}s", f"{kind} in a release", "spark", "release", (*own, *_CURATED))
     for kind, own in {
         "document": DOCUMENTS.pick("title text language_score"),
-        "dialogue": DIALOGUES.pick("form turns marks"),
-        "norm": NORMS.pick("text before after start end norm_kind cue negated stance"),
+        "dialogue": (*DIALOGUES.pick("form turns marks method labels"), *DECISIONS.pick("review")),
+        "norm": (
+            *NORMS.pick("text before after start end norm_kind cue negated stance method labels"),
+            *DECISIONS.pick("review"),
+        ),
     }.items()
 }
 
@@ -206,22 +223,9 @@ PLACEMENTS = Table("placements", "item ever published", "spark", "release", (
 
 ITEMS = {"document": DOCUMENTS, "dialogue": DIALOGUES, "norm": NORMS}
 DATA_TABLES = (
-    *ITEMS.values(),
-    *(
-        SIGHTINGS,
-        QUARANTINE,
-        ROBOTS,
-        DUPLICATES,
-        SCORES,
-        EMBEDDINGS,
-        CONTAMINATION,
-        DECISIONS,
-        NORM_GROUPS,
-        NORM_MEMBERS,
-    ),
-    *CURATED.values(),
-    PLACEMENTS,
-)
+    *ITEMS.values(), SIGHTINGS, QUARANTINE, ROBOTS, DUPLICATES, SCORES, EMBEDDINGS, CONTAMINATION, DECISIONS,
+    NORM_GROUPS, NORM_MEMBERS, *CURATED.values(), PLACEMENTS,
+)  # fmt: skip
 
 
 def id_column(kind: str) -> str:

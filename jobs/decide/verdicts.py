@@ -30,6 +30,8 @@ def decisions(frames: Frames, judge: Judge) -> DataFrame:
         reason.alias("reason"),
         duplicate_of.alias("duplicate_of"),
         "cluster_id",
+        F.when(F.col("kind") != "document", "unreviewed").alias("review"),
+        F.lit(None).alias("topic"),
         F.coalesce("cluster_size", F.lit(1)).alias("cluster_size"),
     )
 

@@ -8,7 +8,7 @@ from folkways.lake.tables import CURATED, DOCUMENTS, SCORES
 from folkways.udfs.identity import fingerprint
 from folkways.udfs.policy import MAIN_HEAD
 
-PROVENANCE = ["licence", "fetched_at", "record_id", "source_uri", "source_offset"]
+PROVENANCE = ["licence", "credit", "fetched_at", "record_id", "source_uri", "source_offset"]
 
 
 def curate(frames: Frames, chosen: DataFrame, kind: str, granularity: str) -> DataFrame:
@@ -20,6 +20,7 @@ def curate(frames: Frames, chosen: DataFrame, kind: str, granularity: str) -> Da
     if kind != "document":
         rows = rows.join(frames.read(DOCUMENTS).select("doc_id", *PROVENANCE), "doc_id", "left")
     rows = rows.withColumns({"score": _head(MAIN_HEAD[kind])["score"], "topic": _head("topic")["label"]})
+    rows = rows.withColumns({"repeats": F.lit(1), "review": F.lit("unreviewed")})
     if granularity == "national":
         rows = rows.withColumn("culture", F.substring("culture", 1, 2))
     return rows.select(_content(kind))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
-from folkways.conf.settings import ReleaseSettings
+from folkways.conf.release import ReleaseSettings
 
 BUCKET_BITS = 12
 

@@ -3,7 +3,7 @@
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
-from folkways.conf.settings import ReleaseSettings
+from folkways.conf.release import ReleaseSettings
 from folkways.jobs.engines.frames import Frames
 from folkways.lake.releases import published
 from folkways.lake.tables import PLACEMENTS

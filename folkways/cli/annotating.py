@@ -1,0 +1,5 @@
+"""The `annotate` command."""
+
+from typer import Typer
+
+commands = Typer()

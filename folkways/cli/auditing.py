@@ -1,0 +1,5 @@
+"""The `report` and `diff` commands."""
+
+from typer import Typer
+
+commands = Typer()

@@ -1,0 +1,5 @@
+"""The `review` and `train` commands."""
+
+from typer import Typer
+
+commands = Typer()

@@ -1,0 +1,1 @@
+"""The audit of a release, and the comparison of two."""

@@ -1,0 +1,1 @@
+"""Queues for reviewers, their verdicts, and what follows from them."""
