@@ -51,9 +51,14 @@ class Destination:
                     rows += len(piece)
                 assert writer is not None
                 writer.close()
-            with fs.open(path, "rb") as file:
-                checksum = hashlib.file_digest(file, "sha256").hexdigest()
-            yield {"path": f"{name}.parquet", "rows": rows, "bytes": fs.size(path), "sha256": checksum}
+            yield self.describe(f"{name}.parquet", rows)
+
+    def describe(self, name: str, rows: int) -> Row:
+        """A written file's entry in the manifest."""
+        fs, path = self.locate(name)
+        with fs.open(path, "rb") as file:
+            checksum = hashlib.file_digest(file, "sha256").hexdigest()
+        return {"path": name, "rows": rows, "bytes": fs.size(path), "sha256": checksum}
 
     def write_manifest(self, release: Row, files: list[Row]) -> None:
         """Written last: a folder without it is an unfinished export."""
