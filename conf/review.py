@@ -2,11 +2,17 @@
 
 from pydantic import Field
 
-from folkways.conf.section import Section
+from folkways.conf.section import Section, Share
 
 
 class ReviewSettings(Section):
-    """When verdicts settle an item."""
+    """When verdicts settle an item, and how a queue is drawn."""
 
+    min_reviewers: int = Field(default=2, gt=0)
+    """How many reviewers must judge an item before it has a status."""
+    min_agreement: float = Field(default=0.75, gt=0.5, le=1)
+    """The share of them that must agree to verify or reject it. With less, it is contested."""
     max_age_days: int = Field(default=730, gt=0)
-    """An item that was last reviewed longer ago is stale."""
+    """An older verdict no longer counts, and an item whose status rested on it is stale."""
+    random_share: Share = 0.3
+    """The share of a queue that is drawn at random. Precision is estimated from that part alone."""

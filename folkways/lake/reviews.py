@@ -1,16 +1,50 @@
-"""The tables of the review loop."""
+"""The tables of the review loop. Only a justification can hold crawled text, where a reviewer quotes it."""
 
-from folkways.lake.schema import FLAG, TEXT, TIME, Column, Table
+from folkways.lake.schema import FLAG, FLOAT, INT, LONG, TEXT, TIME, Column, Table, listing
 from folkways.lake.tables import DOCUMENTS, ITEM_ID, KIND
 
-REVIEWS = Table("reviews", "verdict of a reviewer", "deltalake", None, (
+_JUDGED = (
+    Column("queue", TEXT, "The queue's name, such as `q0001`."),
     ITEM_ID,
     KIND,
-    *DOCUMENTS.pick("doc_id language culture text_hash"),
-    Column("accepted", FLAG, "Whether every answer is yes."),
-    Column("justification", TEXT, "Why, in the reviewer's words."),
-    Column("reviewer", TEXT, "The reviewer's pseudonym."),
-    Column("reviewed_at", TIME, "When the verdict was given."),
+    Column("subject", TEXT, "`item`, or `annotation` for what a model said about it, which has no say in its status."),
+    *DOCUMENTS.pick("doc_id language culture"),
+    Column("text_hash", TEXT, "A hash of the text that was shown, a model's labels included."),
+)
+
+QUEUES = Table("queues", "item drawn for review", "deltalake", None, (
+    *_JUDGED,
+    Column("sent", FLAG, "Whether it is in the queue's file. A random draw that was settled already is not."),
+    Column("chance", FLOAT, "The probability with which it was drawn at random; null if it was chosen by priority."),
+    Column("drawn_at", TIME, "When the queue was drawn."),
 ))  # fmt: skip
 
-REVIEW_TABLES = (REVIEWS,)
+REVIEWS = Table("reviews", "verdict of a reviewer", "deltalake", None, (
+    Column("sequence", LONG, "The order of import. It decides between verdicts of the same time."),
+    *_JUDGED,
+    Column("answers", listing(question=TEXT, answer=FLAG), "Each question's answer; null for `can't judge`."),
+    Column("accepted", FLAG, "True if every answer is yes, false if any is no, and otherwise null."),
+    Column("justification", TEXT, "Why, in the reviewer's words, with personal data masked."),
+    Column("reviewer", TEXT, "The reviewer's pseudonym, in lower case."),
+    Column("community", TEXT, "The community that the reviewer speaks from, in their words."),
+    Column("reviewed_at", TIME, "When the verdict was given, if its file says so; else when it was imported."),
+))  # fmt: skip
+
+MODELS = Table("models", "version of the heads that `train` made", "deltalake", None, (
+    Column("version", TEXT, "Its name, such as `m0001`."),
+    Column("path", TEXT, "Its file, from the lake's root."),
+    Column("digest", TEXT, "A hash of its heads."),
+    Column("parent", TEXT, "The digest of the heads that it was refitted from."),
+    Column("items", LONG, "The reviewed items that it learned from."),
+    Column(
+        "comparison",
+        listing(
+            head=TEXT, language=TEXT, items=INT, old_loss=FLOAT, new_loss=FLOAT, old_accuracy=FLOAT,
+            new_accuracy=FLOAT, finding=TEXT,
+        ),
+        "Old and new heads on verdicts from held-out sites, by language and for `all`. The loss is log loss.",
+    ),
+    Column("trained_at", TIME, "When."),
+))  # fmt: skip
+
+REVIEW_TABLES = (QUEUES, REVIEWS, MODELS)

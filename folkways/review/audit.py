@@ -1,0 +1,91 @@
+"""What the reviews show: how far they have come, who gave them, how well they agree, and how good the miner is."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from folkways.conf.review import ReviewSettings
+from folkways.lake.reviews import QUEUES, REVIEWS
+from folkways.lake.store import Lake
+from folkways.lake.tables import DECISIONS
+from folkways.review.estimates import krippendorff_alpha, proportion
+from folkways.review.standing import STATUSES, latest_verdicts, standing
+from folkways.udfs.batches import Row
+
+Verdicts = dict[str, list[Row]]
+
+
+@dataclass(frozen=True)
+class ReviewAudit:
+    """Lists of plain rows, each in the order in which to show it."""
+
+    statuses: list[Row] = field(default_factory=list)
+    """`kind`, `language`, `status`, `items`: the dialogues and norms that are kept or have a verdict."""
+    reviewers: list[Row] = field(default_factory=list)
+    """`community`, `reviewers`, `verdicts`."""
+    agreement: list[Row] = field(default_factory=list)
+    """`kind`, `question`, `alpha`, `items`: over items that two reviewers answered. `alpha` is None if none differ."""
+    precision: list[Row] = field(default_factory=list)
+    """`kind`, `language`, `reviewed`, `precision`, `low`, `high`: from mined items drawn at random, at 95%."""
+
+
+def review_audit(lake: Lake, settings: ReviewSettings) -> ReviewAudit:
+    """The audit of all the lake's reviews."""
+    if not lake.exists():
+        return ReviewAudit()
+    verdicts = latest_verdicts(lake)
+    agreement = _agreement(verdicts) + _agreement(latest_verdicts(lake, "annotation"))
+    return ReviewAudit(_statuses(lake, verdicts, settings), _reviewers(lake), agreement, _precision(lake, verdicts))
+
+
+def _statuses(lake: Lake, verdicts: Verdicts, settings: ReviewSettings) -> list[Row]:
+    query = """select d.kind, d.language, r.item_id, count(*) as n from decisions d
+        left join (select distinct item_id from reviews where coalesce(subject, 'item') = 'item') r
+        on d.item_id = r.item_id where d.kind != 'document' and (d.kept or r.item_id is not null) group by 1, 2, 3"""
+    counts: Counter[tuple[str, str, int]] = Counter()
+    for row in lake.select(query, DECISIONS, REVIEWS):
+        status = standing(verdicts.get(row["item_id"], []), settings)
+        counts[row["kind"], row["language"] or "und", STATUSES.index(status)] += row["n"]
+    return [
+        {"kind": kind, "language": language, "status": STATUSES[status], "items": items}
+        for (kind, language, status), items in sorted(counts.items())
+    ]
+
+
+def _reviewers(lake: Lake) -> list[Row]:
+    query = """select min(community) as community, count(distinct reviewer) as reviewers, count(*) as verdicts
+        from reviews group by lower(community)"""
+    return sorted(lake.select(query, REVIEWS), key=lambda row: (-row["verdicts"], row["community"] or ""))
+
+
+def _agreement(verdicts: Verdicts) -> list[Row]:
+    units: dict[tuple[str, str], dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
+    for item, rows in verdicts.items():
+        for row in rows:
+            for given in row["answers"] or ():
+                answers = units[row["kind"], given["question"]][item]
+                answers += [] if given["answer"] is None else [given["answer"]]
+    return [
+        {
+            "kind": kind,
+            "question": question,
+            "alpha": krippendorff_alpha(by_item.values()),
+            "items": sum(len(answers) > 1 for answers in by_item.values()),
+        }
+        for (kind, question), by_item in sorted(units.items(), key=lambda pair: pair[0][0])
+    ]
+
+
+def _precision(lake: Lake, verdicts: Verdicts) -> list[Row]:
+    """An item is right if most of its reviewers accept it, and half right on a tie: leaving those out would flatter."""
+    # Random draws are nested, so an item's chance of being in any of them is the highest that was recorded.
+    query = "select kind, language, item_id, max(chance) as chance from queues where chance > 0 group by 1, 2, 3"
+    samples: dict[tuple[str, str], list[tuple[float, float]]] = defaultdict(list)
+    for row in lake.select(f"{query} order by 3", QUEUES):
+        votes = [verdict["accepted"] for verdict in verdicts.get(row["item_id"], [])]
+        if (yes := votes.count(True)) + (no := votes.count(False)):
+            samples[row["kind"], row["language"]].append((0.5 if yes == no else float(yes > no), 1 / row["chance"]))
+    rows = []
+    for (kind, language), sample in sorted(samples.items()):
+        estimate = zip(("precision", "low", "high"), proportion(*zip(*sample, strict=True)), strict=True)
+        rows.append({"kind": kind, "language": language, "reviewed": len(sample), **dict(estimate)})
+    return rows
