@@ -6,9 +6,11 @@ from typing import Literal
 
 from pydantic import Field, field_validator
 
+from folkways.conf.codes import UNKNOWN, language_code
 from folkways.conf.section import Section
 
 Preset = Literal["auto", "fineweb2", "culturax", "mc4", "hplt", "dolma", "datatrove"]
+Kind = Literal["auto", "document", "dialogue", "norm"]
 MIB = 1 << 20
 
 
@@ -16,7 +18,7 @@ class Fields(Section):
     """Which field or column holds what. Names match in any letter case, and `meta.url` reaches into `meta`."""
 
     text: str | None = None
-    """The field with the text; by default the preset's."""
+    """The field with the text, a dialogue's turns or a norm's statement; by default the preset's."""
     id: str | None = None
     """The field with the record's own id; by default the preset's."""
     url: str | None = None
@@ -32,6 +34,8 @@ class InputSpec(Section):
     """A file, a folder, a glob or an fsspec URL."""
     preset: Preset = "auto"
     """The field layout of a known corpus. `auto` tries the usual names of all of them."""
+    kind: Kind = "auto"
+    """What each record is. `auto` tells the items of dialogue sets and norm lists from documents by their fields."""
     fields: Fields = Fields()
     """Field names that override the preset's."""
     base_url: str | None = None
@@ -44,6 +48,33 @@ class InputSpec(Section):
     """How everything in this input came to be written."""
     region: str | None = None
     """Where everything in this input comes from, as an ISO 3166-1 alpha-2 code."""
+    credit: str | None = None
+    """The dataset's name and its makers, as they ask to be credited."""
+    culture: str | None = None
+    """Whom a dataset's dialogues and norms are about, as an ISO 3166-1 alpha-2 or 3166-2 code."""
+    language: str | None = None
+    """The language of a dataset's dialogues and norms, for those whose text leaves doubt."""
+
+    @field_validator("language", mode="before")
+    @classmethod
+    def _known_language(cls, label: object) -> object:
+        label = "no" if label is False else label  # YAML reads Norwegian's unquoted code as false.
+        if not isinstance(label, str):
+            return label
+        if (code := language_code(label)) in (None, UNKNOWN):
+            raise ValueError(f"{label!r} is not an ISO 639 code, such as 'id' or 'jav'")
+        return code
+
+    @field_validator("culture", mode="before")
+    @classmethod
+    def _known_culture(cls, code: object) -> object:
+        if not isinstance(code, str) or "-" not in code:
+            return cls._known_region(code)
+        import pycountry
+
+        if not pycountry.subdivisions.get(code=code):
+            raise ValueError(f"{code!r} is not an ISO 3166-2 code, such as 'ID-SB'")
+        return code.upper()
 
     @field_validator("encoding")
     @classmethod

@@ -15,6 +15,7 @@ from folkways.udfs.norms.stance import stance_of
 from folkways.udfs.page import Post, Thread
 from folkways.udfs.privacy import mask
 from folkways.udfs.quality import statistics
+from folkways.udfs.supplied import MEDIA, supplied_dialogue, supplied_norm
 
 
 def mine_dialogues(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
@@ -28,6 +29,11 @@ def mine_norms(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
 
 
 def _dialogues(page: Row) -> Iterator[Row]:
+    if page["media"] in MEDIA:
+        for found in supplied_dialogue(page):
+            turns = list(map(_masked, found["turns"]))
+            yield found | {"turns": turns, "text": "\n".join(turn["text"] for turn in turns)}
+        return
     thread = Thread(page["thread_form"], tuple(Post(**post) for post in page["thread"])) if page["thread"] else None
     for dialogue in find_dialogues(page["text"], page["language"], page["media"], thread):
         turns = [_masked(asdict(turn)) for turn in dialogue.turns]
@@ -37,7 +43,9 @@ def _dialogues(page: Row) -> Iterator[Row]:
 
 def _norms(page: Row) -> Iterator[Row]:
     subject = About(page["culture"], page["community"], tuple(page["culture_evidence"] or ()))
-    for norm in find_norms(page["text"], page["language"], subject):
+    for norm in (
+        supplied_norm(page) if page.get("media") in MEDIA else find_norms(page["text"], page["language"], subject)
+    ):
         yield _masked(asdict(norm)) | {
             "norm_kind": norm.kind,
             "stance": stance_of(norm, page["language"]),
@@ -56,12 +64,10 @@ def _mine(
 ) -> pa.RecordBatch:
     items: dict[str, Row] = {}
     for page in documents.to_pylist():
+        page["method"] = "supplied" if page.get("media") in MEDIA else "mined"
         for found in find(page):
             item_id = content_id(page["doc_id"], kind, found["text"])
-            items.setdefault(
-                item_id,
-                page | {"method": "mined"} | found | {"item_id": item_id, "text_hash": exact_key(found["text"])},
-            )
+            items.setdefault(item_id, page | found | {"item_id": item_id, "text_hash": exact_key(found["text"])})
     rows = list(items.values())
     texts = pa.array([row["text"] for row in rows], pa.string())
     return assemble(schema, rows, {"signature": signatures(texts), "words": statistics(texts)["words"]})

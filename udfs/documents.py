@@ -13,16 +13,18 @@ from folkways.conf.inputs import InputSpec
 from folkways.conf.settings import IngestSettings
 from folkways.udfs.batches import Row, assemble
 from folkways.udfs.culture import about
+from folkways.udfs.declarations import Declared
 from folkways.udfs.html import extract
 from folkways.udfs.identity import content_id
 from folkways.udfs.language import Identifier
 from folkways.udfs.minhash import exact_key, signatures
 from folkways.udfs.norms import customs_signal
-from folkways.udfs.page import Page, Post
+from folkways.udfs.page import Page, Post, Supplied
 from folkways.udfs.privacy import mask
 from folkways.udfs.quality import statistics
 from folkways.udfs.region import locate
 from folkways.udfs.sites import host_of, site_of
+from folkways.udfs.supplied import FORM, masked_labels, payload_of, thread_of
 from folkways.udfs.takedowns import Takedowns
 from folkways.udfs.wording import origin_of, read_wording
 
@@ -38,11 +40,18 @@ class Describer:
     takedowns: Takedowns
 
     def describe(
-        self, body: str, media: str, url: str | None, record_id: str | None, headers: Mapping[str, str], spec: InputSpec
+        self,
+        body: str,
+        media: str,
+        url: str | None,
+        record_id: str | None,
+        headers: Mapping[str, str],
+        spec: InputSpec,
+        supplied: Supplied | None = None,
     ) -> Row:
         """Every column but the provenance and those that `measure` adds."""
         body = _nfc(body)
-        doc_id, host = content_id(url, record_id, body), host_of(url)
+        doc_id, host = content_id(url, record_id, payload_of(body, supplied) if supplied else body), host_of(url)
         row: Row = {"doc_id": doc_id, "record_id": record_id, "url": url, "host": host, "media": media}
         row |= {"site": site_of(host) if host else doc_id, "language": "und", "origin": "unknown"}
         if self.takedowns.covers(doc_id, url, host):
@@ -52,6 +61,9 @@ class Describer:
         raw = _nfc(page.text).strip()
         text, masked = mask(raw)
         guess = self.identifier.identify(text)
+        declared = Declared(masked_labels(supplied), spec) if supplied else None
+        guess = declared.language(guess, text) if declared else guess
+        stated = declared or spec
         row |= {
             "language": guess.language,
             "script": guess.script,
@@ -59,17 +71,18 @@ class Describer:
             "runner_up": guess.runner_up,
             "runner_up_score": guess.runner_up_score,
             "language_shares": [{"language": code, "share": share} for code, share in guess.shares],
-            "licence": page.markup.licence or spec.licence,
+            "licence": page.markup.licence or stated.licence,
+            "credit": declared.credit(supplied.layout, guess.language) if declared and supplied else spec.credit,
             "opt_outs": list(page.markup.opt_outs),
         }
         if self.languages is not None and guess.language not in self.languages:
             return row | {"withheld": "language"}
 
-        region = locate(raw, guess.language, guess.script, url, page.markup, spec.region)
-        subject = about(text, guess.language)
+        region = locate(raw, guess.language, guess.script, url, page.markup, stated.region)
+        subject = (declared and declared.subject(guess.language)) or about(text, guess.language)
         wording = read_wording(text, guess.language)
-        origin, origin_evidence = origin_of(wording, page.markup.translation_marks, spec.origin)
-        return row | {
+        origin, origin_evidence = origin_of(wording, page.markup.translation_marks, stated.origin)
+        row |= {
             "text": text,
             "title": _clean(page.title) if page.title else None,
             "thread": [_post_row(post) for post in page.thread.posts] if page.thread else None,
@@ -90,6 +103,11 @@ class Describer:
             "spam_terms": wording.spam_terms,
             "adult_terms": wording.adult_terms,
         }
+        if declared:
+            row["labels"] = [label._asdict() for label in declared.labels]
+        if supplied and supplied.turns:
+            row |= {"thread": thread_of(supplied, text), "thread_form": FORM}
+        return row
 
 
 def measure(rows: Sequence[Row], schema: pa.Schema) -> pa.RecordBatch:

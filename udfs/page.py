@@ -1,6 +1,7 @@
-"""What extraction learns from a page's HTML, which is not stored."""
+"""What is learnt from a page's HTML or a dataset's record, neither of which is stored."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,3 +59,26 @@ class Page:
     title: str | None = None
     markup: Markup = field(default_factory=Markup)
     thread: Thread | None = None
+
+
+IS_NORM, INVERTED = "is_norm", "norm_is_inverted"
+"""The labels that hold a norm list's verdicts, as `true` or `false`."""
+
+
+class Label(NamedTuple):
+    """What a dataset says of an item, or of the turn with this index."""
+
+    turn: int | None
+    name: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Supplied:
+    """What a dataset's record holds besides its text."""
+
+    turns: tuple[Post, ...]
+    """Empty for a norm."""
+    labels: tuple[Label, ...]
+    layout: str | None = None
+    """The published set whose own layout the record has."""

@@ -112,6 +112,16 @@ def _has_backslashes(head: bytes, delimiter: bytes) -> bool:
 
 def find_header(head: bytes, encoding: Encoding, fields: FieldMap, titled: bool = True) -> Header | None:
     """The delimiter and row under which the most fields are found. Rows above it are a title."""
+    if header := _best_header(head, encoding, fields, titled, datasets=False):
+        return header
+    header = _best_header(head, encoding, fields, titled, datasets=True)
+    # The first line of a text may well have a comma and the word "conversation".
+    if header and not titled and (len(header.names) < 3 or any(" " in name for name in header.names)):
+        return None
+    return header
+
+
+def _best_header(head: bytes, encoding: Encoding, fields: FieldMap, titled: bool, datasets: bool) -> Header | None:
     best, best_score, widest = None, (0, 0), list[str]()
     for delimiter in DELIMITERS:
         dialect, above = Dialect(delimiter, _has_backslashes(head, delimiter)), 0
@@ -120,7 +130,7 @@ def find_header(head: bytes, encoding: Encoding, fields: FieldMap, titled: bool 
                 continue
             names = [encoding.decode(cell).strip() for cell in cells]
             filled = [name for name in names if name]
-            roles = fields.keys_by_role(filled)
+            roles = fields.keys_by_role(filled, datasets)
             score, named = (sum(map(bool, roles)), len(filled)), all(map(looks_like_name, filled))
             # A data row can say "text" too, but it is no wider than the rows above it.
             if (

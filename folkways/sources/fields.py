@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from decimal import Decimal
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import orjson
 
 from folkways.conf.inputs import InputSpec, Limits, Preset
 from folkways.sources.charsets import decode_page, tidy
+from folkways.sources.datasets import Malformed, Shape, dialogue_of, is_spoken, norm_of, shape_of
 from folkways.sources.dates import parse_time
 from folkways.sources.items import Damage, Record
 
@@ -32,6 +33,7 @@ PRESETS: dict[Preset, tuple[str, str, str, str]] = {
     "datatrove": ("text", "id", "metadata.url url", "metadata.date date"),
 }
 """The names to try for each role, best first."""
+ITEM_IDS = ("dialogue_id", "dialog_id", "conversation_id", "conv_id", "norm_id")
 NO_TEXT = "no_text_field"
 HTML = re.compile(r"\s{0,200}+<(?:!doctype\s++html|html[\s>])", re.I)
 NAME = re.compile(r"(?=.{1,40}\Z)(?!.*\d{5})[^\W\d][^\s@,;!?\"“”。，]*(?: [^\s@,;!?\"“”。，]+){0,3}(?<!\.)")
@@ -156,22 +158,45 @@ class FieldMap:
         self._keys: tuple[str, ...] = ()
         self._plan: list[tuple[Route, ...]] = [()] * len(ROLES)
         self._seen: dict[str, None] = {}
+        self.kind, self._text_is_named = spec.kind, bool(spec.fields.text)
+        self._shape: Shape | None = None
 
-    def keys_by_role(self, keys: Iterable[str]) -> list[list[str]]:
-        """The keys that could hold the text, the id, the URL and the date."""
+    def keys_by_role(self, keys: Iterable[str], datasets: bool = True) -> list[list[str]]:
+        """The keys that could hold the text (or else a dataset's item), the id, the URL and the date."""
         keys = tuple(keys)
-        return [[key for key, _ in _routes(keys, paths)] for paths in self._paths]
+        roles = [[key for key, _ in _routes(keys, paths)] for paths in self._paths]
+        if datasets and not roles[0] and (shape := shape_of(keys, self.kind, self._text_is_named)):
+            roles[0] = [*shape.turns, *shape.statements]
+        return roles
 
     def has_text(self, row: Row) -> bool:
         """Whether the row has the text field."""
         return bool(_lookup(row, _routes(tuple(row), self._paths[0])))
 
+    def is_item(self, row: Row) -> bool:
+        """Whether the row is a dataset's dialogue or norm."""
+        shape = shape_of(tuple(row), self.kind, self._text_is_named)
+        return shape is not None and shape.kind_of(row, _lookup(row, _routes(tuple(row), self._paths[0]))) is not None
+
+    def has_turns(self, row: Row) -> bool:
+        """Whether the row lists objects that have a speaker, under a name for turns."""
+        shape = shape_of(tuple(row), self.kind, self._text_is_named)
+        return shape is not None and any(is_spoken(row[key]) for key in shape.turns)
+
+    def text_record(self, text: str, offset: int) -> Record | Damage:
+        """The record of a text that has no fields."""
+        return self.record({self._paths[0][0]: text}, offset)
+
     def record(self, row: Row, offset: int) -> Record | Damage:
         """Use up a row."""
         if (keys := tuple(row)) != self._keys:
             self._keys, self._plan = keys, [_routes(keys, paths) for paths in self._paths]
+            self._shape = shape_of(keys, self.kind, self._text_is_named)
         text, id_, url, time = self._plan
-        if not (values := _lookup(row, text)):
+        values = _lookup(row, text)
+        if self._shape and (kind := self._shape.kind_of(row, values)):
+            return self._item(row, offset, self._shape, kind)
+        if not values:
             self.note(row)
             return Damage(
                 offset, NO_TEXT, f"The record has no {self._paths[0][0]!r} field. Add it, or drop the record."
@@ -184,6 +209,21 @@ class FieldMap:
         identity = _take(row, id_, _as_id), _take(row, url, _as_url), _take(row, time, parse_time)
         media = HTML.match(body)
         return Record(offset, *identity, body, "html" if media else "text", {}, _as_json(row) if row else None)
+
+    def _item(self, row: Row, offset: int, shape: Shape, kind: Literal["dialogue", "norm"]) -> Record | Damage:
+        text, id_, url, time = self._plan
+        id_ += _routes(self._keys, ITEM_IDS)
+        identity = _take(row, id_, _as_id), _take(row, url, _as_url), _take(row, time, parse_time)
+        given = {"text": _take(row, text, lambda value: value)}
+        try:
+            if kind == "dialogue":
+                supplied, rest = dialogue_of({key: row.get(key) for key in shape.turns} | given, row)
+                body = "\n".join(turn.text for turn in supplied.turns)
+            else:
+                body, supplied, rest = norm_of(given | {key: row.get(key) for key in shape.statements}, row)
+        except Malformed as fault:
+            return Damage(offset, fault.reason, str(fault))
+        return Record(offset, *identity, body, kind, {}, _as_json(rest) if rest else None, supplied)
 
     def note(self, row: Row) -> None:
         """Remember the fields of a row that has no text."""

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
+from folkways.udfs.page import Supplied
+
 Storage = Mapping[str, Mapping[str, Any]]
 """fsspec options by protocol."""
-Media = Literal["text", "html", "subtitles"]
+Media = Literal["text", "html", "subtitles", "dialogue", "norm"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +55,8 @@ class Record:
     """HTTP headers by lower-case name."""
     metadata: str | None = None
     """The fields that were not mapped, as a JSON object."""
+    supplied: Supplied | None = None
+    """The turns and labels of a dataset's record."""
 
 
 @dataclass(frozen=True, slots=True)

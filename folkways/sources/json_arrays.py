@@ -85,11 +85,16 @@ class _Element:
 
 
 def _rows(value: dict[str, Any], fields: FieldMap) -> list[Any]:
-    """The object itself, or the records that it wraps, as in `{"data": [...]}`."""
-    if not fields.has_text(value):
+    """The object itself, or the records that it wraps, as in `{"data": [...]}` or dialogues by their ids."""
+    if fields.has_text(value) or fields.has_turns(value):
+        return [value]
+    for holds in (fields.has_text, fields.is_item):
         for child in value.values():
-            if isinstance(child, list) and any(isinstance(row, dict) and fields.has_text(row) for row in child):
+            if isinstance(child, list) and any(isinstance(row, dict) and holds(row) for row in child):
                 return child
+    keyed = {key: row for key, row in value.items() if isinstance(row, dict)}
+    if len(keyed) == len(value) and not fields.is_item(value) and any(map(fields.is_item, keyed.values())):
+        return [{"id": key} | row for key, row in keyed.items()]
     return [value]
 
 

@@ -9,6 +9,7 @@ import orjson
 
 from folkways.conf.inputs import Limits
 from folkways.sources.charsets import Encoding
+from folkways.sources.datasets import is_spoken
 from folkways.sources.fields import FieldMap, too_large
 from folkways.sources.items import Damage, Ignored, Part, Record
 from folkways.sources.stream import Stream
@@ -57,6 +58,8 @@ def parse_object(data: bytearray, offset: int, encoding: Encoding, limits: Limit
             value = orjson.loads(encoding.decode(data) if encoding.certain and encoding.name != "utf-8" else data)
         except orjson.JSONDecodeError:
             value = _parse_leniently(encoding.decode(data))
+        if type(value) is not dict and is_spoken(value):
+            value = {"messages": value}
         if type(value) is not dict:
             return Damage(offset, "not_an_object", 'The record is not a JSON object. Write it as {"text": ...}.')
         kinds = set(map(type, value.values()))

@@ -109,11 +109,9 @@ def _text_layout(
     if format_ == "other":
         return Ignored("unsupported_file")
     if format_ == "text" and (header := find_header(text.encode("utf-8", "replace"), Encoding(), fields, titled=False)):
-        format_ = (
-            "csv"
-            if len(header.names) > 1 and sum(map(bool, fields.keys_by_role(header.names))) > (hint == "text")
-            else format_
-        )
+        roles = fields.keys_by_role(header.names, datasets=False)
+        is_table = not roles[0] or sum(map(bool, roles)) > (hint == "text")
+        format_ = "csv" if len(header.names) > 1 and is_table else format_
     if format_ in ("text", "html", "subtitles"):
         return Layout(format_, events, as_stored, encoding)
     if not encoding.is_bytewise:

@@ -84,7 +84,17 @@ def _parse(download: Download, part: Part, spec: InputSpec, fields: FieldMap, li
     elif layout.header:
         yield from read_rows(stream, part, layout.header, layout.encoding, fields, limits)
     else:
-        yield _document(stream, layout, limits)
+        yield from _as_declared(_document(stream, layout, limits), fields)
+
+
+def _as_declared(file: Record | Damage, fields: FieldMap) -> Iterator[Item]:
+    """A text file that is declared to be a dataset is one dialogue, or has a norm a line."""
+    if isinstance(file, Damage) or file.media != "text" or fields.kind in ("auto", "document"):
+        yield file
+    elif fields.kind == "dialogue":
+        yield fields.text_record(file.body, 1)
+    else:
+        yield from (fields.text_record(line, n) for n, line in enumerate(file.body.split("\n"), 1) if line.strip())
 
 
 def _parquet(download: Download, layout: Layout, part: Part, fields: FieldMap, limits: Limits) -> Iterator[Item]:

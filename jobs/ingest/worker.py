@@ -49,6 +49,7 @@ class Reader:
             for row in self._rows(part, spec, describer):
                 rows.append(row | {"source_uri": part.file.uri})
                 size += sum(len(row.get(name) or "") for name in ("text", "metadata", "detail"))
+                size += sum(len(label["value"]) for label in row.get("labels") or ())
                 if len(rows) == BATCH_ROWS or size > BATCH_CHARACTERS:
                     yield measure(rows, STAGED)
                     rows, size = [], 0
@@ -82,7 +83,9 @@ class Reader:
 
 def _document(record: Record, spec: InputSpec, describer: Describer) -> Row:
     try:
-        row = describer.describe(record.body, record.media, record.url, record.record_id, record.headers, spec)
+        row = describer.describe(
+            record.body, record.media, record.url, record.record_id, record.headers, spec, record.supplied
+        )
         metadata = None if row.get("withheld") else mask_metadata(record.metadata)
     except TooComplex as error:
         return _damage(record.offset, "too_complex", str(error))

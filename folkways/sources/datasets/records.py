@@ -1,0 +1,133 @@
+"""Turns a dataset's record into its turns or its statement, and its labels."""
+
+import re
+from typing import Any
+
+from folkways.sources.datasets.scripts import NOTE
+from folkways.sources.datasets.shapes import VERDICTS
+from folkways.sources.datasets.turns import Entry, bad_dialogue, entries_of
+from folkways.sources.datasets.values import Fields, Malformed, as_text, flattened, name_of, named, unpacked
+from folkways.udfs.page import INVERTED, IS_NORM, Label, Post, Supplied
+
+PROMPTS = ("system", "developer")
+ASIDES = (*PROMPTS, NOTE, "tool", "function", "function_call", "function_response", "observation", "ipython")
+"""Roles that are not a party to the conversation."""
+BY_TURN = re.compile(r"(?:turn_|dialog(?:ue)?_)?(?:speaker|role|act|emotion|intent|label|rationale|sentiment)s?")
+POSITIONS = re.compile(r"|column_1|unnamed:_\d+|index(?:_level_\d+)?|idx|(?:turn|utterance|utt)(?:_id|_idx|_index)?")
+"""Fields that only count rows or turns. As labels they would make an id depend on a position."""
+LAYOUTS = {
+    "NormDial": {"labeled_dialogue", "norm", "situation"},
+    "RealPersonaChat": {"interlocutors", "utterances", "evaluations"},
+    "XPersona": {"persona", "dialogue"},
+    "SMD": {"scenario.task.intent", "scenario.uuid", "dialogue"},
+}
+"""The fields by which a publisher's own files are known."""
+YES = ("true", "t", "yes", "y", "1", "1.0", "x", "norm", "wahr", "vrai", "verdadero", "verdadeiro", "ya", "benar")
+NO = ("false", "f", "no", "n", "0", "0.0", "not_norm", "non_norm", "not_a_norm", "no_norm", "falsch", "faux", "falso")
+NO += ("tidak", "salah")
+INVERSIONS = (INVERTED, "is_inverted", "inverted")
+CLASSES = ("norm", "label", "category", "class", "type", "kind")
+LONGEST_NORM = 5000
+HEADING = re.compile(r"\Anorm ?: ", re.I)
+
+
+def dialogue_of(candidates: Fields, row: Fields) -> tuple[Supplied, Fields]:
+    """The first of the candidate fields that holds a dialogue, and what of the row is no label."""
+    faults = []
+    for key, value in candidates.items():
+        try:
+            return _dialogue(key, value, named({name: inner for name, inner in row.items() if name != key}))
+        except Malformed as fault:
+            faults.append(fault)
+    raise faults[0]
+
+
+def _dialogue(key: str, value: Any, fields: Fields) -> tuple[Supplied, Fields]:
+    entries = _with_columns(entries_of(value), fields)
+    asides = _asides(entries)
+    rest: Fields = {}
+    labels = _labels(fields, rest)
+    names = {name_of(key), *fields, *(label.name for label in labels)}
+    turns: list[Post] = []
+    unnamed = not any(entry.speaker for entry in entries)
+    for index, entry in enumerate(entries):
+        if not entry.text:
+            continue
+        if index in asides:
+            labels.append(Label(None, name_of(entry.speaker or ""), entry.text))
+            continue
+        left: Fields = {}
+        labels += _labels(entry.fields, left, len(turns))
+        rest |= {f"turns.{len(turns)}.{name}": inner for name, inner in left.items()}
+        turns.append(Post("AB"[index % 2] if unnamed else entry.speaker, entry.text))
+    if len(turns) < 2:
+        raise bad_dialogue(f"A dialogue needs two turns with text besides any system prompt, and this has {len(turns)}")
+    layout = next((name for name, marks in LAYOUTS.items() if marks <= names), None)
+    if layout == "XPersona" and not all(isinstance(pair, list) for pair in unpacked(value)):
+        layout = None
+    return Supplied(tuple(turns), _ordered(labels), layout), rest
+
+
+def _with_columns(entries: list[Entry], fields: Fields) -> list[Entry]:
+    """Moves the record's lists that have a value for each turn, such as `emotion`, to the turns."""
+    for name in list(filter(BY_TURN.fullmatch, fields)):
+        column = unpacked(fields[name])
+        if not isinstance(column, list) or len(column) != len(entries):
+            continue
+        pairs = zip(entries, column, strict=True)
+        if "speaker" not in name and "role" not in name:
+            entries = [entry._replace(fields=entry.fields | {name: value}) for entry, value in pairs]
+        elif not any(entry.speaker for entry in entries):
+            entries = [entry._replace(speaker=as_text(value) or None) for entry, value in pairs]
+        else:
+            continue
+        del fields[name]
+    return entries
+
+
+def _asides(entries: list[Entry]) -> set[int]:
+    """Which entries are not turns. In task-oriented sets, `system` is the party who answers the user."""
+    roles = [name_of(entry.speaker or "") for entry in entries]
+    asides = {i for i, role in enumerate(roles) if role in (ASIDES if entries[i].is_role else ("system",))}
+    parties = [i for i in range(len(entries)) if i not in asides]
+    system = {i for i in asides if roles[i] == "system"}
+    if len({roles[i] for i in parties}) == 1 and any(i > parties[0] or not entries[i].is_role for i in system):
+        return asides - system
+    return {i for i in asides if entries[i].is_role or not parties or i < parties[0]}
+
+
+def norm_of(candidates: Fields, row: Fields) -> tuple[str, Supplied, Fields]:
+    """The statement, its labels with the list's verdicts in one spelling, and what of the row is no label."""
+    key, statement = next(((key, text) for key, value in candidates.items() if (text := as_text(value))), ("", ""))
+    if not any(map(str.isalpha, statement)):
+        raise Malformed("bad_norm", "The norm's statement is empty or is not text. Write it, or drop the record.")
+    if len(statement) > LONGEST_NORM:
+        detail = f"The statement has over {LONGEST_NORM:,} characters. For documents, set the input's `kind: document`."
+        raise Malformed("bad_norm", detail)
+    rest: Fields = {}
+    labels = _labels(named({name: value for name, value in row.items() if name != key}), rest)
+    if not rest.keys().isdisjoint((*VERDICTS, *INVERSIONS)):
+        raise Malformed("bad_norm", "A field that says whether this is a norm holds a table. Write true or false.")
+    return HEADING.sub("", statement), Supplied((), _ordered([x for label in labels for x in _verdict(label)])), rest
+
+
+def _verdict(label: Label) -> list[Label]:
+    name, value = label.name.rpartition(".")[2], name_of(label.value[:20])
+    if name in (*VERDICTS, *INVERSIONS):
+        if value not in YES + NO:
+            raise Malformed("bad_norm", f"The {name!r} field is neither yes nor no. Write true or false.")
+        return [Label(None, IS_NORM if name in VERDICTS else INVERTED, str(value in YES).lower())]
+    if name in CLASSES and value in NO and (name in ("norm", "label") or "norm" in value):
+        return [label, Label(None, IS_NORM, "false")]
+    return [label, Label(None, INVERTED, "true")] if name in CLASSES and value in ("inverted", "violation") else [label]
+
+
+def _labels(fields: Fields, rest: Fields, turn: int | None = None) -> list[Label]:
+    return [Label(turn, name, value) for name, value in flattened(fields, rest) if not POSITIONS.fullmatch(name)]
+
+
+def _ordered(labels: list[Label]) -> tuple[Label, ...]:
+    """The item's own first. The order of a file's columns does not matter."""
+    return tuple(
+        sorted(dict.fromkeys(labels), key=lambda label: (-1 if label.turn is None else label.turn, label.name))
+    )
