@@ -1,5 +1,6 @@
 """Settings of the `annotate` job."""
 
+import re
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -24,7 +25,7 @@ class AnnotateSettings(Section):
     norms: int = Field(default=8, ge=0, le=50)
     """How many norms of its culture are shown with a dialogue."""
     norms_searched: int = Field(default=200_000, gt=0)
-    """The most norms that those are chosen from, at about 2 KB of memory each, shared among the countries."""
+    """The most norms that those are chosen from, at about 3 KB of memory each, shared among the countries."""
     max_turns: int = Field(default=24, ge=2, le=200)
     """The most turns of a dialogue that the model reads."""
     max_chars: int = Field(default=8000, ge=100)
@@ -57,8 +58,8 @@ class AnnotateSettings(Section):
     @field_validator("api_key_variable")
     @classmethod
     def _is_a_name(cls, name: str | None) -> str | None:
-        if name is not None and not name.isidentifier():
-            raise ValueError("must be the name of an environment variable, not the key itself")
+        if name is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):  # Settings are recorded.
+            raise ValueError("must be the name of an environment variable, in capitals, and not the key itself")
         return name
 
     @field_validator("options")

@@ -1,5 +1,86 @@
 """The `annotate` command."""
 
-from typer import Typer
+import json
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import BadParameter, Option, Typer
+
+from folkways.cli.norms import _known_culture
+from folkways.cli.options import AsJson, Assignments, Config, DryRun, LakeUri, Languages
+from folkways.cli.working import given_settings, working
+
+if TYPE_CHECKING:
+    from folkways.conf.selection import Wanted
+    from folkways.jobs.annotate.queue import Selection
 
 commands = Typer()
+
+
+@commands.command()
+def annotate(
+    lake: LakeUri,
+    url: Annotated[str | None, Option(help="The server's base URL; by default annotate.url.")] = None,
+    model: Annotated[str | None, Option(help="The model, as the server names it; by default annotate.model.")] = None,
+    kind: Annotated[Literal["dialogue", "norm"] | None, Option(help="One kind; by default both.")] = None,
+    languages: Languages = None,
+    cultures: Annotated[list[str] | None, Option("--culture", help="Such as JP or ID-SB. Repeatable.")] = None,
+    limit: Annotated[int | None, Option(min=1, help="The most items to ask about in this run.")] = None,
+    redo: Annotated[Literal["failed", "all"] | None, Option(help="Also ask again about these.")] = None,
+    config: Config = None,
+    assignments: Assignments = None,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
+    """Have a model on an OpenAI-compatible server label kept dialogues and norms."""
+    from folkways.jobs.annotate.queue import Selection
+
+    kinds, places = (kind,) if kind else Selection.kinds, tuple(map(_known_culture, cultures or ()))
+    selection, given = Selection(kinds, _wanted(languages), places, limit, redo), given_settings(config, assignments)
+    if isinstance(section := given.get("annotate") or {}, dict):  # Anything else is reported as a mistake.
+        given["annotate"] = section | {key: value for key, value in (("url", url), ("model", model)) if value}
+    (_forecast if dry_run else _execute)(lake, given, selection, as_json)
+
+
+def _wanted(languages: str | None) -> tuple["Wanted", ...]:
+    from folkways.conf.selection import parse_wanted
+
+    tags = [tag.strip() for tag in (languages or "").split(",") if tag.strip()]
+    try:
+        return () if "all" in map(str.lower, tags) else tuple(map(parse_wanted, tags))
+    except ValueError as error:
+        raise BadParameter(str(error), param_hint="--languages") from error
+
+
+def _forecast(lake: str, given: Any, selection: "Selection", as_json: bool) -> None:
+    from folkways.jobs.annotate.job import Annotate
+    from folkways.jobs.pipeline import preview
+    from folkways.lake.store import Lake
+
+    waiting = Annotate(preview(Lake(lake).require(), given), selection).forecast()
+    counts = {"dialogues": waiting["dialogue"], "norms": waiting["norm"]}
+    print(
+        json.dumps(counts)
+        if as_json
+        else "Would ask about {dialogues:,} dialogues and {norms:,} norms.".format(**counts)
+    )
+
+
+def _execute(lake: str, given: Any, selection: "Selection", as_json: bool) -> None:
+    from folkways.cli.summary import summarise
+    from folkways.jobs.annotate.job import Annotate
+
+    work = None
+    try:
+        with working(lake, given, "annotate") as work:
+            Annotate(work, selection).execute()
+    except Exception as error:
+        if as_json:
+            print(json.dumps(summarise(work, error)))
+        raise
+    if as_json:
+        print(json.dumps(summarise(work)))
+    elif counts := work.outcomes[-1].counts:
+        done = f"{counts['dialogues']:,} dialogues and {counts['norms']:,} norms"
+        print(f"Annotated {done}; {counts['failed']:,} failed. The labels are a model's, and nobody has checked them.")
+    else:
+        print("Nothing to ask: no kept item matches, or this model was asked about each. See --redo.")

@@ -7,13 +7,14 @@ import pyarrow as pa
 from folkways.lake.schema import INT, TEXT, TEXTS, TIME, Column, Table, listing
 from folkways.lake.tables import DOCUMENTS, ITEM_ID
 from folkways.udfs.batches import Row
+from folkways.udfs.identity import content_id
 
 FRAME = ("setting", "actor", "recipient", "relation", "behaviour")
 
 ANNOTATIONS = Table("annotations", "item and model asked about it", "deltalake", None, (
     ITEM_ID,
     Column("kind", TEXT, "`dialogue` or `norm`."),
-    *DOCUMENTS.pick("doc_id language"),
+    *DOCUMENTS.pick("doc_id url host language"),
     Column("culture", TEXT, "The culture that the model was told: the item's `culture`, else its `region`."),
     Column("labelled_by", TEXT, "Always `model`. What reviewers made of the labels is in `reviews`."),
     Column("model", TEXT, "The model, as `annotate.model` names it."),
@@ -49,12 +50,17 @@ def annotation_text(row: Row, norm_texts: Mapping[str, str] | None = None) -> st
     """An annotation as lines of plain text, with turns counted from 1.
 
     Without `norm_texts`, which words the norms that apply by their ids, it depends on nothing but the row's labels
-    and model, so its hash identifies what a reviewer judged.
+    and model, so `annotation_hash` identifies what a reviewer judged.
     """
     if row.get("failure"):
         return f"{row['model']} gave no usable annotation ({row['failure']})."
     lines = _norm_lines(row) if row["kind"] == "norm" else _dialogue_lines(row, norm_texts or {})
     return "\n".join([f"Model-labelled by {row['model']}.", *lines])
+
+
+def annotation_hash(row: Row) -> str:
+    """The `text_hash` of a verdict on these labels of this item."""
+    return content_id(row["item_id"], annotation_text(row))
 
 
 def _norm_lines(row: Row) -> Iterator[str]:

@@ -1,0 +1,70 @@
+"""Reads the rows of a release that scenario kits are made of, each with the best annotation that it has."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
+
+from folkways.conf.settings import Settings
+from folkways.lake.annotations import ANNOTATIONS, annotation_hash
+from folkways.lake.store import Lake, literal
+from folkways.lake.tables import CURATED
+from folkways.review.standing import latest_verdicts, standing
+from folkways.udfs.batches import Row
+
+ABOUT = "release split item_id doc_id url licence credit origin language locale culture community review"
+# It names a folder, and a dataset may have declared it.
+KIT = "coalesce(culture, region)"
+PLACED = f"{KIT} ~ '^[A-Z]{{2}}(-[A-Z0-9]{{1,3}})?$'"
+PREFERENCE = ("verified", "stale", "unreviewed", "contested")
+
+
+class KitRows:
+    """An item's `kit` is its culture, else its region. One that has neither is in no kit."""
+
+    def __init__(self, lake: Lake, release: str, splits: Sequence[str], settings: Settings) -> None:
+        self.lake, self.model = lake, settings.annotate.model
+        self.scope = f"release = {literal(release)} and split in ({', '.join(map(literal, splits or ['']))})"
+        verdicts = latest_verdicts(lake, "annotation")
+        self._standings = {shown: standing(given, settings.review) for shown, given in verdicts.items()}
+        self.left_out = Counter[str]()
+        """Dialogues by the reason, once they have all been read."""
+
+    def verified_norms(self) -> Iterator[tuple[Row, Row | None]]:
+        """Those that were verified when the release was made."""
+        for row, annotations in self._annotated("norm", "text topic", "review = 'verified'"):
+            yield row, self._best(annotations)
+
+    def dialogues(self) -> Iterator[tuple[Row, Row]]:
+        """Those with a usable annotation, kit by kit."""
+        unplaced = self.lake.count(CURATED["dialogue"], f"{self.scope} and (({PLACED}) is not true)")
+        self.left_out["of no known culture"] = unplaced
+        for row, annotations in self._annotated("dialogue", "", "true"):
+            if labels := self._best(annotations):
+                yield row, labels
+            elif annotations:
+                self.left_out["whose annotation reviewers rejected"] += 1
+            else:
+                self.left_out[f"not annotated{f' by {self.model}' if self.model else ''}"] += 1
+
+    def _annotated(self, kind: str, more: str, condition: str) -> Iterator[tuple[Row, list[Row]]]:
+        columns = f"{ABOUT} {more}".split()
+        items = f"select {', '.join(columns)}, {KIT} as kit from {CURATED[kind].name}"
+        chosen = f"model = {literal(self.model)}" if self.model else "true"
+        query = f"""
+            select items.*, {", ".join(f"labels.{name} as a_{name}" for name in ANNOTATIONS.schema.names)}
+            from ({items} where {self.scope} and {PLACED} and {condition}) as items
+            left join (select * from annotations where kind = '{kind}' and failure is null and {chosen}) as labels
+            on items.item_id = labels.item_id order by kit, items.item_id, a_annotated_at desc, a_model"""
+        joined = (row for batch in self.lake.stream(query, CURATED[kind], ANNOTATIONS) for row in batch.to_pylist())
+        for _, group in groupby(joined, itemgetter("item_id")):
+            rows = list(group)
+            yield (
+                rows[0],
+                [{name: row[f"a_{name}"] for name in ANNOTATIONS.schema.names} for row in rows if row["a_item_id"]],
+            )
+
+    def _best(self, newest_first: list[Row]) -> Row | None:
+        judged = (row | {"review": self._standings.get(annotation_hash(row), "unreviewed")} for row in newest_first)
+        usable = (row for row in judged if row["review"] in PREFERENCE)
+        return min(usable, key=lambda row: PREFERENCE.index(row["review"]), default=None)

@@ -1,0 +1,115 @@
+"""Scenario kits: for each culture, the situations of a release's dialogues, and the verified norms that apply."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby
+from operator import itemgetter
+
+import orjson
+
+from folkways.conf.settings import Settings
+from folkways.errors import UsageError
+from folkways.exports.kit_rows import KitRows
+from folkways.exports.shards import Destination
+from folkways.lake.store import Lake
+from folkways.udfs.annotation.retrieval import country_of
+from folkways.udfs.annotation.templates import named_slots, template
+from folkways.udfs.batches import Row
+
+log = logging.getLogger("folkways")
+
+
+def write_scenarios(
+    lake: Lake, release: Row, splits: Sequence[str], destination: Destination, settings: Settings
+) -> list[Row]:
+    """Writes `scenarios/CULTURE/{scenarios,values,norms}.jsonl`, but no empty file, and describes the files."""
+    rows, tally = KitRows(lake, release["release"], splits, settings), Counter[str]()
+    norms = {row["item_id"]: _norm(row, labels) for row, labels in rows.verified_norms()}
+    scenarios = (_scenario(row, labels, norms) for row, labels in rows.dialogues())
+    files, cultures = [], {norm["culture"] for norm in norms.values()}
+    for culture, group in groupby(scenarios, itemgetter("culture")):
+        values: dict[tuple[str, str, str], list[Row]] = defaultdict(list)
+        files += _write(destination, culture, "scenarios", _noting(group, values, tally))
+        files += _write(destination, culture, "values", _values(values))
+        cultures.add(culture)
+    left_out = ", ".join(f"{count:,} {why}" for why, count in rows.left_out.items() if count)
+    if not files:
+        raise UsageError(
+            f"The release {release['release']} has no annotated dialogue in {', '.join(splits)} to make a scenario of"
+            f"{f' ({left_out})' if left_out else ''}. Run `folkways annotate`, or choose another release or split."
+        )
+    for culture in sorted(cultures):
+        own = (norm for norm in norms.values() if norm["culture"] in (culture, country_of(culture)))
+        files += _write(destination, culture, "norms", own)
+    if left_out:
+        log.warning("Dialogues that have no scenario: %s.", left_out)
+    if not norms:
+        log.warning("The kits have no norms, since none in these splits is verified. Review some, and release again.")
+    elif not tally["with norms"]:
+        log.warning("No verified norm applies to a scenario. If the reviews are newer, run `annotate --redo all`.")
+    return files
+
+
+def _norm(row: Row, labels: Row | None) -> Row:
+    annotation = labels and {"gloss": labels["gloss"], "frame": labels["frame"], **_labeller(labels)}
+    return _about(row) | {"text": row["text"], "topic": row["topic"], "annotation": annotation, "source": _source(row)}
+
+
+def _scenario(row: Row, labels: Row, norms: dict[str, Row]) -> Row:
+    slots, turns = named_slots(labels["slots"] or []), labels["turn_labels"] or []
+    shown = ("turn", "label", "intent", "emotion", "evidence", "justification")
+    return _about(row) | {
+        "scenario": labels["scenario"],
+        "template": template(labels["scenario"], slots),
+        "slots": slots,
+        "roles": [role | {"template": template(role["role"], slots)} for role in labels["roles"] or []],
+        "norms": [
+            norms[norm] | {"turns": [{name: turn[name] for name in shown} for turn in turns if turn["norm"] == norm]}
+            for norm in labels["norms"] or []
+            if norm in norms
+        ],
+        "annotation": _labeller(labels),
+        "source": _source(row),
+    }
+
+
+def _about(row: Row) -> Row:
+    place = {"culture": row["kit"], "culture_from": "text" if row["culture"] else "region"}
+    return {name: row[name] for name in ("item_id", "split", "language", "locale", "community", "review")} | place
+
+
+def _labeller(labels: Row) -> Row:
+    return {name: labels[name] for name in ("labelled_by", "model", "review")}
+
+
+def _source(row: Row) -> Row:
+    return {name: row[name] for name in ("release", "item_id", "doc_id", "url", "licence", "credit", "origin")}
+
+
+def _noting(
+    scenarios: Iterable[Row], values: dict[tuple[str, str, str], list[Row]], tally: Counter[str]
+) -> Iterator[Row]:
+    for scenario in scenarios:
+        tally["with norms"] += bool(scenario["norms"])
+        source = scenario["source"] | scenario["annotation"] | {"split": scenario["split"]}
+        for slot in scenario["slots"]:
+            values[slot["slot"], scenario["language"], slot["value"]].append(source)
+        yield scenario
+
+
+def _values(values: dict[tuple[str, str, str], list[Row]]) -> Iterator[Row]:
+    for key in sorted(values, key=lambda key: (key[0], -len(values[key]), key)):
+        yield dict(zip(("slot", "language", "value"), key, strict=True)) | {"sources": values[key]}
+
+
+def _write(destination: Destination, culture: str, part: str, rows: Iterator[Row]) -> list[Row]:
+    if (first := next(rows, None)) is None:
+        return []
+    name, count = f"scenarios/{culture}/{part}.jsonl", 0
+    fs, path = destination.locate(name)
+    with fs.open(path, "wb") as file:
+        for row in chain([first], rows):
+            file.write(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE))
+            count += 1
+    return [destination.describe(name, count)]

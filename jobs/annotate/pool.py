@@ -1,0 +1,90 @@
+"""The Ray actors: one whose threads wait on the server, and one that embeds turns. Only the driver commits."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+
+from folkways.conf.scoring import ScoreSettings
+from folkways.conf.settings import Settings
+from folkways.jobs.engines.ray_cluster import ray_session
+from folkways.udfs.annotation.annotator import Annotator
+from folkways.udfs.annotation.failures import ServerUnusable
+from folkways.udfs.annotation.retrieval import Vectors
+from folkways.udfs.batches import Row
+from folkways.udfs.scoring import fetch_models
+
+Answer = Row | ServerUnusable
+
+
+class Asker(Annotator):
+    """Returns the error that stops the job, since Ray would wrap one that is raised in its traceback."""
+
+    def ask(self, item: Row) -> Answer:
+        """The item's row."""
+        try:
+            return self.annotate(item)
+        except ServerUnusable as error:
+            return error
+
+
+class Embedder:
+    """The encoder, on the CPU: any GPU is likely to be the server's."""
+
+    def __init__(self, settings: ScoreSettings, threads: int) -> None:
+        from folkways.udfs.scoring.scorer import Scorer
+
+        self.scorer = Scorer(settings.model_copy(update={"classifiers": {}, "device": "cpu"}), threads)
+
+    def embed(self, texts: Sequence[str]) -> tuple[str, Vectors]:
+        """The encoder's name, and a vector for each text."""
+        return self.scorer.model, self.scorer.embed(texts)
+
+
+class Pool:
+    """Starts each actor on first use."""
+
+    def __init__(self, settings: Settings, key: str | None) -> None:
+        self.settings, self._key = settings, key
+        self.started: list[Any] = []
+
+    def ask(self, item: Row) -> Future[Answer]:
+        """Queues an item. The actor's threads bound the requests in flight."""
+        answer: Future[Answer] = self._asker.ask.remote(item).future()
+        return answer
+
+    def embed(self, texts: Sequence[str]) -> tuple[str, Vectors]:
+        """As `Embedder.embed`."""
+        embedded: tuple[str, Vectors] = self._embedder.embed.remote(texts).future().result()
+        return embedded
+
+    @cached_property
+    def _asker(self) -> Any:
+        return self._start(Asker, self.settings.annotate.concurrency, self.settings.annotate, self._key)
+
+    @cached_property
+    def _embedder(self) -> Any:
+        fetch_models(self.settings.score.model_copy(update={"classifiers": {}}))
+        return self._start(Embedder, 1, self.settings.score, self.settings.ray.cpus_per_actor)
+
+    def _start(self, actor: type, threads: int, *arguments: object) -> Any:
+        import ray
+
+        options = {"num_cpus": 0.5, "max_concurrency": threads, "max_restarts": 3, "max_task_retries": 3}
+        self.started.append(ray.remote(actor).options(**options).remote(*arguments))
+        return self.started[-1]
+
+
+@contextmanager
+def ray_pool(settings: Settings, key: str | None) -> Iterator[Pool]:
+    """The actors end with the block, so that no request outlives the job."""
+    with ray_session(settings.ray):
+        import ray
+
+        pool = Pool(settings, key)
+        try:
+            yield pool
+        finally:
+            for actor in pool.started:
+                ray.kill(actor)

@@ -1,0 +1,164 @@
+"""Chat completions from the one server that the settings name. It follows no redirect, and uses no proxy."""
+
+import json
+import random
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import urllib3
+from pydantic import BaseModel, Field, ValidationError
+from urllib3 import exceptions
+
+from folkways.conf.annotation import AnnotateSettings
+from folkways.udfs.annotation.failures import Failure, ServerUnusable
+from folkways.udfs.annotation.prompts import Question, trial
+
+REPLY_BYTES = 2 << 20
+FIRST_WAIT, LONGEST_BACKOFF, LONGEST_WAIT, CONNECT_SECONDS = 1.0, 60, 600, 15
+_KEY_ADVICE = "Check the key in the variable that annotate.api_key_variable names."
+_PATH_ADVICE = "Check annotate.model, and that annotate.url is the base URL, which often ends in /v1."
+ADVICE = {401: _KEY_ADVICE, 402: "Check the account.", 403: _KEY_ADVICE, 404: _PATH_ADVICE, 405: _PATH_ADVICE}
+
+
+class _Message(BaseModel):
+    content: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message
+    finish_reason: str | None = None
+
+
+class Usage(BaseModel):
+    """Tokens, where the server counts them."""
+
+    prompt_tokens: int | None = Field(default=None, ge=0, lt=2**31)
+    completion_tokens: int | None = Field(default=None, ge=0, lt=2**31)
+
+
+class Completion(BaseModel):
+    """The parts of a server's answer that are read."""
+
+    choices: list[_Choice] = Field(min_length=1)
+    usage: Usage | None = None
+
+
+@dataclass(frozen=True)
+class _Passing:
+    """A failure that may not recur."""
+
+    failure: Failure
+    wait: int = 0
+
+
+class Client:
+    """Threads may share it. Once the server has proved unusable, none of them asks it again."""
+
+    def __init__(self, settings: AnnotateSettings, key: str | None) -> None:
+        url = urlsplit(settings.url or "")
+        self.settings, self._key = settings, key
+        self._pool = urllib3.connection_from_url(url.geturl(), maxsize=settings.concurrency)
+        path = url.path.rstrip("/").removesuffix("/chat/completions")
+        self._path = f"{path}/chat/completions{f'?{url.query}' if url.query else ''}"
+        self._headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
+        self._stopped, self._verdict, self._reached = threading.Event(), ("", ""), False
+
+    def complete(self, question: Question) -> Completion:
+        """An item is blamed for a failed request only if the server then answers a trivial one."""
+        try:
+            return self._persist(question)
+        except Failure as failure:
+            try:
+                if failure.code != "busy":
+                    self._persist(trial(question.kind))
+            except Failure as general:
+                advice = "Check its log, annotate.model, annotate.max_tokens, annotate.timeout and annotate.options."
+                raise self._stop(f"fails even a trivial request. {general.detail} {advice}", general.said) from None
+            if failure.code == "busy":
+                raise self._stop("keeps answering 429. Lower annotate.concurrency, or wait.", failure.said) from None
+            raise
+
+    def _persist(self, question: Question) -> Completion:
+        shape = {"name": question.kind, "strict": True, "schema": question.schema}
+        fields = {"temperature": 0, "max_tokens": self.settings.max_tokens, **self.settings.options} | {
+            "model": self.settings.model,
+            "messages": question.messages(),
+            "response_format": {"type": "json_schema", "json_schema": shape},
+        }
+        body = json.dumps({name: value for name, value in fields.items() if value is not None}).encode()
+        wait, backoff = 0.0, FIRST_WAIT
+        for _ in range(1 + self.settings.retries):
+            if self._stopped.wait(wait):
+                raise ServerUnusable(*self._verdict)
+            if isinstance(outcome := self._attempt(body), Completion):
+                return outcome
+            if outcome.wait > LONGEST_WAIT:
+                raise self._stop(f"asks for a wait of {outcome.wait:,} s. Come back then.", outcome.failure.said)
+            wait, backoff = outcome.wait + backoff * random.uniform(0.5, 1), min(2 * backoff, LONGEST_BACKOFF)
+        assert isinstance(outcome, _Passing)
+        raise outcome.failure
+
+    def _attempt(self, body: bytes) -> Completion | _Passing:
+        try:
+            response, data = self._post(body)
+        except (exceptions.ConnectTimeoutError, exceptions.SSLError) as error:
+            cause = "TLS failed" if isinstance(error, exceptions.SSLError) else "No connection could be made"
+            if not self._reached:
+                raise self._stop(f"does not answer. {cause}. Start it, or check annotate.url.", str(error)) from None
+            return _Passing(Failure("connection", f"{cause}.", str(error)))
+        except (exceptions.TimeoutError, TimeoutError):
+            return _Passing(Failure("timeout", "No whole reply came within annotate.timeout."))
+        except (exceptions.HTTPError, OSError):
+            return _Passing(Failure("connection", "The connection broke."))
+        status, said = response.status, self._excerpt(data)
+        if 300 <= status < 400:
+            raise self._stop(f"redirects ({status}), which is never followed. Set annotate.url to the final address.")
+        if status in ADVICE:
+            raise self._stop(f"answers {status}. {ADVICE[status]}", said)
+        if status in (408, 429) or status >= 500:
+            wait = 0
+            with suppress(exceptions.InvalidHeader, ValueError, OverflowError):
+                wait = round(urllib3.Retry().get_retry_after(response) or 0)
+            return _Passing(Failure("busy" if status == 429 else "server", f"It answered {status}.", said), wait)
+        if status != 200:
+            raise Failure("refused", f"It answered {status}.", said)
+        try:
+            return Completion.model_validate_json(data)
+        except ValidationError:
+            return _Passing(Failure("server", "Its answer is no chat completion.", said))
+
+    def _post(self, body: bytes) -> tuple[urllib3.BaseHTTPResponse, bytes]:
+        seconds = self.settings.timeout
+        deadline, timeout = time.monotonic() + seconds, urllib3.Timeout(seconds, min(seconds, CONNECT_SECONDS))
+        response = self._pool.urlopen(
+            "POST", self._path, body, self._headers, False, redirect=False, timeout=timeout, preload_content=False
+        )
+        self._reached, data = True, bytearray()
+        try:
+            while piece := response.read1(1 << 16, decode_content=False):
+                data += piece
+                if len(data) > REPLY_BYTES:
+                    raise Failure("oversized", f"The reply has more than {REPLY_BYTES >> 20} MiB.")
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+        except BaseException:
+            response.close()
+            raise
+        finally:
+            response.release_conn()
+        return response, bytes(data)
+
+    def _excerpt(self, data: bytes) -> str:
+        text = data.decode(errors="replace")
+        text = text.replace(self._key, "***") if self._key else text
+        return "".join(letter if letter.isprintable() else " " for letter in text[:300]).strip()
+
+    def _stop(self, why: str, said: str = "") -> ServerUnusable:
+        """The message is recorded, so it does not name the server."""
+        if not self._stopped.is_set():
+            self._verdict = (f"The annotation server {why}", said)
+            self._stopped.set()
+        return ServerUnusable(*self._verdict)

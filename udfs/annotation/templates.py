@@ -1,0 +1,28 @@
+"""Turns a scenario into a template, by cutting its local values out."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from folkways.udfs.batches import Row
+
+
+def named_slots(slots: Sequence[Row]) -> list[Row]:
+    """Each slot with a `name`, such as `dish_2` for the second dish."""
+    seen, named = Counter[str](), []
+    for slot in slots:
+        seen[slot["slot"]] += 1
+        named.append({"name": f"{slot['slot']}_{seen[slot['slot']]}", **slot})
+    return named
+
+
+def template(text: str, slots: Sequence[Row]) -> str:
+    """English text with `{dish_2}` where it has that slot's value. Its own braces are doubled, for `str.format`."""
+    longest_first = sorted(slots, key=lambda slot: -len(slot["value"]))
+    pattern = "|".join([*map(_pattern, longest_first), "[{}]"])
+    return re.sub(pattern, lambda match: f"{{{match.lastgroup}}}" if match.lastgroup else match[0] * 2, text)
+
+
+def _pattern(slot: Row) -> str:
+    case = "" if slot["slot"] == "name" else "i"  # The name `May` is not the verb.
+    return rf"(?<!\w)(?P<{slot['name']}>(?{case}:{re.escape(slot['value'])}))(?!\w)"
