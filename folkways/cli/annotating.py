@@ -23,7 +23,7 @@ def annotate(
     model: Annotated[str | None, Option(help="The model, as the server names it; by default annotate.model.")] = None,
     kind: Annotated[Literal["dialogue", "norm"] | None, Option(help="One kind; by default both.")] = None,
     languages: Languages = None,
-    cultures: Annotated[list[str] | None, Option("--culture", help="Such as JP or ID-SB. Repeatable.")] = None,
+    cultures: Annotated[list[str] | None, Option("--culture", help="Such as JP,ID-SB; by default all.")] = None,
     limit: Annotated[int | None, Option(min=1, help="The most items to ask about in this run.")] = None,
     redo: Annotated[Literal["failed", "all"] | None, Option(help="Also ask again about these.")] = None,
     config: Config = None,
@@ -34,8 +34,9 @@ def annotate(
     """Have a model on an OpenAI-compatible server label kept dialogues and norms."""
     from folkways.jobs.annotate.queue import Selection
 
-    kinds, places = (kind,) if kind else Selection.kinds, tuple(map(_known_culture, cultures or ()))
-    selection, given = Selection(kinds, _wanted(languages), places, limit, redo), given_settings(config, assignments)
+    places = tuple(_known_culture(code) for codes in cultures or () for code in codes.split(","))
+    selection = Selection((kind,) if kind else Selection.kinds, _wanted(languages), places, limit, redo)
+    given = given_settings(config, assignments)
     if isinstance(section := given.get("annotate") or {}, dict):  # Anything else is reported as a mistake.
         given["annotate"] = section | {key: value for key, value in (("url", url), ("model", model)) if value}
     (_forecast if dry_run else _execute)(lake, given, selection, as_json)

@@ -42,13 +42,15 @@ class Annotate:
 
     def forecast(self) -> Counter[str]:
         """How many items of each kind would be asked about."""
-        self._check("model")
+        self._require("model")
+        self._require_decisions()
         return Counter(row["kind"] for page in self.queue.pages() for row in page)
 
     def execute(self) -> None:
         """Ray is started only if there is something to ask."""
-        self._check("url", "model")
+        self._require("url", "model")
         key = self._key()
+        self._require_decisions()
         with self.run.job("annotate", (DECISIONS, DIALOGUES, NORMS, EMBEDDINGS), (ANNOTATIONS,)):
             outcome, pages = self.run.outcomes[-1], self.queue.pages()
             outcome.models = {"annotator": self.settings.model or ""}
@@ -57,10 +59,12 @@ class Annotate:
                 with ray_pool(self.run.settings, key) as pool:
                     self._ask_all(pool, self._with_norms(pool, chain([first], pages)))
 
-    def _check(self, *needed: str) -> None:
+    def _require(self, *needed: str) -> None:
         if missing := [f"annotate.{name}" for name in needed if getattr(self.settings, name) is None]:
-            example = "--set annotate.url=http://localhost:8000/v1 --set annotate.model=NAME"
+            example = "--url http://localhost:8000/v1 --model NAME"
             raise UsageError(f"`annotate` needs {' and '.join(missing)}. Name your server and its model: {example}")
+
+    def _require_decisions(self) -> None:
         if not Ingest(self.run).is_settled() or any(JOBS[name](self.run).is_behind() for name in NEEDS["release"]):
             raise UsageError("`annotate` needs `decide`, which has work left. Run `folkways run --until decide`.")
 

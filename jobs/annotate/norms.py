@@ -16,7 +16,7 @@ from folkways.udfs.annotation.retrieval import NormIndex
 from folkways.udfs.batches import Row
 
 COUNTRY = f"left({CULTURE}, 2)"
-KEPT = "kind = 'norm' and kept and review is distinct from 'rejected'"
+KEPT = "kind = 'norm' and kept and (review is distinct from 'rejected')"
 log = logging.getLogger("folkways")
 
 

@@ -1,0 +1,109 @@
+"""The protocol, against real servers. The model is far too small for its labels to mean anything."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+import urllib3
+from huggingface_hub import snapshot_download
+
+from folkways.conf.annotation import AnnotateSettings
+from folkways.udfs.annotation.annotator import Annotator
+from folkways.udfs.annotation.failures import ServerUnusable
+from tests.udfs.annotation.scripted import DIALOGUE, NORM
+
+MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+ENGLISH = NORM | {"language": "eng", "text": "Guests take off their shoes."}
+ITEMS = (ENGLISH, NORM, DIALOGUE, DIALOGUE | {"offered": []})
+# What a reply that follows the schema can still get wrong.
+UNSUPPORTED = {"evidence", "slot", "norm", "turn", "speaker"}
+
+
+@pytest.fixture
+def weights():
+    return Path(snapshot_download(MODEL, allow_patterns=["*.json", "*.safetensors", "*.txt"]))
+
+
+@pytest.fixture
+def serve(start, free_port, wait_for):
+    def launch(*command, **variables):
+        port = free_port()
+        process = start(*command, "--host", "127.0.0.1", "--port", port, **variables)
+
+        def ready():
+            assert process.poll() is None, process.log.read_text()
+            try:
+                return urllib3.request("GET", f"http://127.0.0.1:{port}/health", retries=False).status == 200
+            except urllib3.exceptions.HTTPError:
+                return False
+
+        wait_for(ready)
+        return f"http://127.0.0.1:{port}/v1"
+
+    return launch
+
+
+def ask(item, key=None, **settings):
+    row = Annotator(AnnotateSettings(**{"model": "small", "retries": 0} | settings), key).annotate(item)
+    print({name: value for name, value in row.items() if name not in item})
+    assert row["labelled_by"] == "model" and bool(row.get("failure")) != bool(row.get("gloss") or row.get("scenario"))
+    return row
+
+
+@pytest.mark.skipif(not shutil.which("llama-server"), reason="needs llama.cpp's llama-server on the PATH")
+def test_llama_cpp_holds_replies_to_the_schemas(weights, serve, tmp_path):
+    write_gguf(weights, tmp_path / "small.gguf")
+    limits = ("--ctx-size", 4096, "--parallel", 1, "--threads", 1)
+    url = serve("llama-server", "--model", tmp_path / "small.gguf", "--api-key", "s3cret", *limits)
+    for item in ITEMS:
+        row = ask(item, "s3cret", url=url, max_tokens=2000)
+        assert row.get("failure") in {None, *UNSUPPORTED} and row["input_tokens"] and row["output_tokens"]
+    assert ask(ENGLISH, "s3cret", url=url, max_tokens=5)["failure"] == "truncated"
+    overlong = ENGLISH | {"text": "7" * 5000}
+    assert ask(overlong, "s3cret", url=url, max_tokens=5)["failure"] == "refused"
+    with pytest.raises(ServerUnusable, match="401"):
+        ask(ENGLISH, url=url)
+
+
+def test_transformers_serve_enforces_no_schema_and_nothing_is_filled_in(weights, serve):
+    program = Path(sys.executable).with_name("transformers")
+    url = serve(program, "serve", weights, "--dtype", "float32", HF_HUB_OFFLINE="1", OMP_NUM_THREADS="1")
+    row = ask(ENGLISH, url=url, model=str(weights), max_tokens=60)
+    assert row["failure"] in ("not_json", "schema", "truncated") and row["output_tokens"] > 0
+
+
+def write_gguf(folder, path):
+    """The model as llama.cpp reads it. Its publisher gives it only as safetensors."""
+    gguf = pytest.importorskip("gguf")
+    from safetensors.torch import load_file
+
+    config, vocabulary = (json.loads((folder / name).read_bytes()) for name in ("config.json", "tokenizer.json"))
+    writer, ids = gguf.GGUFWriter(path, "llama"), vocabulary["model"]["vocab"]
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_head_count(config["num_attention_heads"])
+    writer.add_head_count_kv(config["num_key_value_heads"])
+    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list(sorted(ids, key=ids.get))
+    special = {token["id"] for token in vocabulary["added_tokens"]}
+    writer.add_token_types([gguf.TokenType["CONTROL" if n in special else "NORMAL"] for n in range(len(ids))])
+    gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer)
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    half_head = config["hidden_size"] // config["num_attention_heads"] // 2
+    for name, tensor in load_file(folder / "model.safetensors").items():
+        array = tensor.float().numpy()
+        if "q_proj" in name or "k_proj" in name:  # llama.cpp rotates neighbouring dimensions, not a head's halves.
+            array = array.reshape(-1, 2, half_head, array.shape[1]).swapaxes(1, 2).reshape(array.shape)
+        stored = gguf.GGMLQuantizationType["Q8_0" if array.ndim == 2 else "F32"]
+        writer.add_tensor(names.get_name(name, (".weight",)), gguf.quantize(array, stored), raw_dtype=stored)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
