@@ -1,7 +1,7 @@
 """Turns a batch of documents into their rows of `dialogues` or `norms`."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
+from typing import Any
 
 import pyarrow as pa
 
@@ -15,7 +15,7 @@ from folkways.udfs.norms.stance import stance_of
 from folkways.udfs.page import Post, Thread
 from folkways.udfs.privacy import mask
 from folkways.udfs.quality import statistics
-from folkways.udfs.supplied import MEDIA, supplied_dialogue, supplied_norm
+from folkways.udfs.supplied import MEDIA, SUPPLIED, supplied_dialogues, supplied_norms
 
 
 def mine_dialogues(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
@@ -29,28 +29,31 @@ def mine_norms(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
 
 
 def _dialogues(page: Row) -> Iterator[Row]:
-    if page["media"] in MEDIA:
-        for found in supplied_dialogue(page):
-            turns = list(map(_masked, found["turns"]))
-            yield found | {"turns": turns, "text": "\n".join(turn["text"] for turn in turns)}
-        return
-    thread = Thread(page["thread_form"], tuple(Post(**post) for post in page["thread"])) if page["thread"] else None
-    for dialogue in find_dialogues(page["text"], page["language"], page["media"], thread):
-        turns = [_masked(asdict(turn)) for turn in dialogue.turns]
-        marks = [asdict(mark) for mark in dialogue.marks]
+    if page["method"] == SUPPLIED:
+        dialogues = supplied_dialogues(page)
+    else:
+        thread = Thread(page["thread_form"], tuple(Post(**post) for post in page["thread"])) if page["thread"] else None
+        dialogues = find_dialogues(page["text"], page["language"], page["media"], thread)
+    for dialogue in dialogues:
+        turns = [_masked(_as_row(turn)) for turn in dialogue.turns]
+        marks = [_as_row(mark) for mark in dialogue.marks]
         yield {"form": dialogue.form, "turns": turns, "marks": marks, "text": "\n".join(turn["text"] for turn in turns)}
 
 
 def _norms(page: Row) -> Iterator[Row]:
     subject = About(page["culture"], page["community"], tuple(page["culture_evidence"] or ()))
-    for norm in (
-        supplied_norm(page) if page.get("media") in MEDIA else find_norms(page["text"], page["language"], subject)
-    ):
-        yield _masked(asdict(norm)) | {
+    norms = supplied_norms(page) if page["method"] == SUPPLIED else find_norms(page["text"], page["language"], subject)
+    for norm in norms:
+        yield _masked(_as_row(norm)) | {
             "norm_kind": norm.kind,
             "stance": stance_of(norm, page["language"]),
             "customs_signal": norm.page_customs,
         }
+
+
+def _as_row(piece: Any) -> Row:
+    """A flat dataclass's fields. `asdict` would copy each value deeply."""
+    return {name: getattr(piece, name) for name in piece.__dataclass_fields__}
 
 
 def _masked(piece: Row) -> Row:
@@ -64,7 +67,7 @@ def _mine(
 ) -> pa.RecordBatch:
     items: dict[str, Row] = {}
     for page in documents.to_pylist():
-        page["method"] = "supplied" if page.get("media") in MEDIA else "mined"
+        page["method"] = SUPPLIED if page.get("media") in MEDIA else "mined"
         for found in find(page):
             item_id = content_id(page["doc_id"], kind, found["text"])
             items.setdefault(item_id, page | found | {"item_id": item_id, "text_hash": exact_key(found["text"])})

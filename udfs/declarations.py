@@ -12,6 +12,7 @@ from folkways.conf.inputs import InputSpec
 from folkways.udfs.culture import About, mentions
 from folkways.udfs.language import Guess
 from folkways.udfs.page import Label
+from folkways.udfs.publishers import UNPUBLISHED, Published
 from folkways.udfs.region.speakers import shares
 from folkways.udfs.region.tags import country_names
 
@@ -23,8 +24,6 @@ ORIGINS = {
     "translated": re.compile(r"(?:(?:machine|human)[-_ ])?translat(?:ed|ion)|mt"),
     "synthetic": re.compile(r"synthetic|llm|(?:(?:llm|model|machine|ai)[-_ ])?generated"),
 }
-DATASETS = {"SMD": {"ind": "IndoToD (IndoSMD)", "eng": "SMD (KVRET)"}}
-"""Layouts that several sets share, and the set by its language."""
 SURE, ENOUGH_BYTES = 0.9, 40
 """With this score on a text of this length, the identifier overrules a declared language."""
 LONGEST_NAME = 60
@@ -32,10 +31,11 @@ LONGEST_NAME = 60
 
 @dataclass(frozen=True, slots=True)
 class Declared:
-    """A record's own statements where it makes them, and else its input's."""
+    """A record's own statements where it makes them, else its input's, and else its publisher's."""
 
     labels: Sequence[Label]
     spec: InputSpec
+    published: Published = UNPUBLISHED
 
     def _own(self, *names: str) -> str | None:
         values = {label.name: label.value for label in reversed(self.labels) if label.turn is None}
@@ -51,7 +51,8 @@ class Declared:
     def origin(self) -> str | None:
         """`native`, `translated` or `synthetic`."""
         stated = (self._own("origin") or "").casefold()
-        return next((origin for origin, words in ORIGINS.items() if words.fullmatch(stated)), self.spec.origin)
+        own = next((origin for origin, words in ORIGINS.items() if words.fullmatch(stated)), None)
+        return own or self.spec.origin or self.published.origin
 
     @property
     def region(self) -> str | None:
@@ -59,11 +60,11 @@ class Declared:
         tag = self._own("locale", "lang", "language") or ""
         return tag if re.fullmatch(r"[a-z]{2,3}(?:[-_][A-Za-z]{4})?[-_][A-Za-z]{2}", tag) else self.spec.region
 
-    def credit(self, layout: str | None, language: str) -> str | None:
+    @property
+    def credit(self) -> str | None:
         """A full credit comes before a dataset's bare name."""
-        known = DATASETS[layout].get(language) if layout in DATASETS else layout
         named = self._own("dataset", "dataset_name", "source")
-        return self._own("credit", "attribution", "citation") or self.spec.credit or named or known
+        return self._own("credit", "attribution", "citation") or self.spec.credit or named or self.published.credit
 
     def language(self, guess: Guess, text: str) -> Guess:
         """The declared language, unless the identifier knows it and is sure of another."""
@@ -80,8 +81,8 @@ class Declared:
         """Whom the item is declared to be about."""
         stated, community = self._own("culture", "country"), self._own("community")
         found = _culture_named(stated, language) if stated and len(stated) <= LONGEST_NAME else None
-        if found is None and self.spec.culture:
-            found = About(self.spec.culture, None, (f"declared:{self.spec.culture}",))
+        if found is None and (code := self.spec.culture or self.published.culture):
+            found = About(code, None, (f"declared:{code}",))
         if community and len(community) <= LONGEST_NAME:
             culture, _, evidence = found or About(None, None, ())
             return About(culture, community, (*evidence, f"declared:{community}"))

@@ -1,7 +1,6 @@
 """Turns a record into its row of `documents`."""
 
 import json
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -18,9 +17,11 @@ from folkways.udfs.html import extract
 from folkways.udfs.identity import content_id
 from folkways.udfs.language import Identifier
 from folkways.udfs.minhash import exact_key, signatures
+from folkways.udfs.normalizing import nfc
 from folkways.udfs.norms import customs_signal
 from folkways.udfs.page import Page, Post, Supplied
 from folkways.udfs.privacy import mask
+from folkways.udfs.publishers import published_as
 from folkways.udfs.quality import statistics
 from folkways.udfs.region import locate
 from folkways.udfs.sites import host_of, site_of
@@ -50,7 +51,7 @@ class Describer:
         supplied: Supplied | None = None,
     ) -> Row:
         """Every column but the provenance and those that `measure` adds."""
-        body = _nfc(body)
+        body = nfc(body)
         doc_id, host = content_id(url, record_id, payload_of(body, supplied) if supplied else body), host_of(url)
         row: Row = {"doc_id": doc_id, "record_id": record_id, "url": url, "host": host, "media": media}
         row |= {"site": site_of(host) if host else doc_id, "language": "und", "origin": "unknown"}
@@ -58,11 +59,14 @@ class Describer:
             return row | {"withheld": "takedown"}
 
         page = extract(body, url, headers, self.settings.extractor) if media == "html" else Page(body)
-        raw = _nfc(page.text).strip()
+        raw = (nfc(page.text) if media == "html" else body).strip()
         text, masked = mask(raw)
         guess = self.identifier.identify(text)
-        declared = Declared(masked_labels(supplied), spec) if supplied else None
-        guess = declared.language(guess, text) if declared else guess
+        declared = None
+        if supplied:
+            labels = masked_labels(supplied)
+            guess = Declared(labels, spec).language(guess, text)
+            declared = Declared(labels, spec, published_as(supplied.layout, guess.language))
         stated = declared or spec
         row |= {
             "language": guess.language,
@@ -72,7 +76,7 @@ class Describer:
             "runner_up_score": guess.runner_up_score,
             "language_shares": [{"language": code, "share": share} for code, share in guess.shares],
             "licence": page.markup.licence or stated.licence,
-            "credit": declared.credit(supplied.layout, guess.language) if declared and supplied else spec.credit,
+            "credit": stated.credit,
             "opt_outs": list(page.markup.opt_outs),
         }
         if self.languages is not None and guess.language not in self.languages:
@@ -136,12 +140,8 @@ def mask_metadata(metadata: str | None) -> str | None:
     return json.dumps(masked(json.loads(metadata)), ensure_ascii=False)
 
 
-def _nfc(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
-
-
 def _clean(text: str) -> str:
-    return mask(_nfc(text))[0]
+    return mask(nfc(text))[0]
 
 
 def _post_row(post: Post) -> Row:

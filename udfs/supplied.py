@@ -2,12 +2,11 @@
 
 import json
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import asdict
 from itertools import islice
 
 from folkways.udfs.batches import Row
 from folkways.udfs.culture import mentions
+from folkways.udfs.dialogues import Dialogue
 from folkways.udfs.dialogues.marks import find_marks
 from folkways.udfs.dialogues.turns import Turn
 from folkways.udfs.norms import Norm, customs_signal
@@ -16,7 +15,7 @@ from folkways.udfs.norms.stereotypes import is_stereotype
 from folkways.udfs.page import INVERTED, IS_NORM, Label, Supplied
 from folkways.udfs.privacy import mask
 
-FORM = "dataset"
+FORM, SUPPLIED = "dataset", "supplied"
 MEDIA = ("dialogue", "norm")
 DENIALS = ((IS_NORM, "false"), (INVERTED, "true"))
 
@@ -52,26 +51,25 @@ def thread_of(supplied: Supplied, text: str) -> list[Row]:
     ]
 
 
-def supplied_dialogue(page: Row) -> Iterator[Row]:
+def supplied_dialogues(page: Row) -> list[Dialogue]:
     """The record's dialogue, if it is one."""
     if page["media"] != "dialogue":
-        return
+        return []
     turns, start = [], 0
     for post in page["thread"]:
         turns.append(Turn(post["speaker"], post["text"], start, start + len(post["text"])))
         start += len(post["text"]) + 1
-    marks = find_marks(turns, page["language"])
-    yield {"form": FORM, "turns": list(map(asdict, turns)), "marks": list(map(asdict, marks))}
+    return [Dialogue(FORM, tuple(turns), find_marks(turns, page["language"]))]
 
 
-def supplied_norm(page: Row) -> Iterator[Norm]:
+def supplied_norms(page: Row) -> list[Norm]:
     """The record's norm, unless its list says that it is none, or is the opposite of one."""
     if page["media"] != "norm" or any((label["name"], label["value"]) in DENIALS for label in page["labels"] or ()):
-        return
+        return []
     text, language = page["text"], page["language"]
     cues = cue_terms(language).find(text)
     cue = strongest(cues)
-    yield Norm(
+    norm = Norm(
         text=text,
         start=0,
         end=len(text),
@@ -86,6 +84,7 @@ def supplied_norm(page: Row) -> Iterator[Norm]:
         negated=cue is not None and is_negated(text, cue, language),
         page_customs=customs_signal(text, language) or 0.0,
     )
+    return [norm]
 
 
 def _nfc(text: str) -> str:

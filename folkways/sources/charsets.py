@@ -131,14 +131,22 @@ def _decode(data: bytes, name: str) -> str:
     return data.decode(name, "replace")
 
 
+def _tidy_utf8(data: bytes) -> str:
+    """As `tidy` does, but on the bytes, where a single one is found many times faster."""
+    text = data.decode()
+    if b"\0" in data or b"\xbf" in data and "\ufeff" in text:
+        return tidy(text)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if b"\r" in data else text
+
+
 def decode_page(data: bytes, content_type: str = "") -> str:
     """Decode by byte-order mark, as UTF-8 if it is that, by header, by meta tag, or else by detection."""
     if form := unicode_form(data):
         return tidy(data.decode(form, "replace"))
-    if b"\x1b$" in data and data.isascii():
+    if data.isascii() and b"\x1b" in data and b"\x1b$" in data:
         return tidy(data.decode("iso2022_jp_ext", "replace"))
     try:
-        return tidy(data.decode())
+        return _tidy_utf8(data)
     except UnicodeDecodeError:
         pass
     header = CHARSET.search(content_type)

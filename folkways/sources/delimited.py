@@ -7,8 +7,9 @@ from itertools import islice
 
 from folkways.conf.inputs import Limits
 from folkways.sources.charsets import Encoding
-from folkways.sources.fields import FieldMap, fold, looks_like_name, too_large
+from folkways.sources.fields import FieldMap, looks_like_name, too_large
 from folkways.sources.items import Damage, Ignored, Part, Record
+from folkways.sources.routes import fold
 from folkways.sources.stream import Stream
 
 DELIMITERS = (b",", b"\t", b";", b"|")

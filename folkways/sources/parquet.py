@@ -8,8 +8,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from folkways.conf.inputs import Limits
-from folkways.sources.fields import FieldMap, Row, too_large
+from folkways.sources.fields import FieldMap, too_large
 from folkways.sources.items import Damage, Part, Record, Unreachable
+from folkways.sources.routes import Row
 from folkways.sources.transfer import Download
 
 BATCH_BYTES = 1 << 22

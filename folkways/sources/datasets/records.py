@@ -13,7 +13,7 @@ PROMPTS = ("system", "developer")
 ASIDES = (*PROMPTS, NOTE, "tool", "function", "function_call", "function_response", "observation", "ipython")
 """Roles that are not a party to the conversation."""
 BY_TURN = re.compile(r"(?:turn_|dialog(?:ue)?_)?(?:speaker|role|act|emotion|intent|label|rationale|sentiment)s?")
-POSITIONS = re.compile(r"|column_1|unnamed:_\d+|index(?:_level_\d+)?|idx|(?:turn|utterance|utt)(?:_id|_idx|_index)?")
+POSITIONS = re.compile(r"|column_\d+|unnamed:_\d+|index(?:_level_\d+)?|idx|(?:turn|utterance|utt)(?:_id|_idx|_index)?")
 """Fields that only count rows or turns. As labels they would make an id depend on a position."""
 LAYOUTS = {
     "NormDial": {"labeled_dialogue", "norm", "situation"},
@@ -123,7 +123,8 @@ def _verdict(label: Label) -> list[Label]:
 
 
 def _labels(fields: Fields, rest: Fields, turn: int | None = None) -> list[Label]:
-    return [Label(turn, name, value) for name, value in flattened(fields, rest) if not POSITIONS.fullmatch(name)]
+    pairs = flattened(fields, rest)
+    return [Label(turn, name, value) for name, value in pairs if not (value.isdigit() and POSITIONS.fullmatch(name))]
 
 
 def _ordered(labels: list[Label]) -> tuple[Label, ...]:

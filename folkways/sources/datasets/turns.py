@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from folkways.sources.datasets.scripts import script_entries, spoken
-from folkways.sources.datasets.values import Fields, Malformed, as_text, is_nested, named, unpacked
+from folkways.sources.datasets.values import Fields, Malformed, as_text, is_nested, name_of, named, unpacked
 
 ROLES = ("role", "from")
 SPEAKERS = (
@@ -30,11 +30,9 @@ class Entry(NamedTuple):
 
 
 def is_spoken(value: Any) -> bool:
-    """Whether the value is a list that starts with an object with a speaker and a text."""
-    if not (isinstance(value, list) and value and isinstance(value[0], dict)):
-        return False
-    fields = _lifted(named(value[0]))
-    return _speaker_key(fields) is not None and any(name in fields for name in TEXTS)
+    """Whether the value is a list that has an object with a speaker and a text."""
+    entries = (_lifted(named(entry)) for entry in value if isinstance(entry, dict)) if isinstance(value, list) else ()
+    return any(_speaker_key(fields) and not fields.keys().isdisjoint(TEXTS) for fields in entries)
 
 
 def entries_of(value: Any) -> list[Entry]:
@@ -124,6 +122,8 @@ def _read(entry: Any, number: int) -> list[Entry]:
         [(speaker, said)] = entry.items()
         if text := as_text(said):
             return [Entry(as_text(speaker), text, {})]
+    elif any(name_of(str(key)) in TEXTS for key in entry):  # A null text is an empty one.
+        return [Entry(None, "", {})]
     raise bad_dialogue(f"Entry {number} of the turns has no text")
 
 
