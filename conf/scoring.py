@@ -35,6 +35,8 @@ class ScoreSettings(Section):
     """The encoder's commit, tag or branch on the hub; by default the one that the heads were trained on."""
     heads: Path | None = None
     """A file written by `python -m training.heads`; by default the shipped heads."""
+    model: str | None = None
+    """A version that `folkways train` registered in the lake, such as `m0001`. It takes the place of `heads`."""
     classifiers: dict[str, Classifier] = {}
     """Further classifiers, by the name that their scores take in the `head` column."""
     kinds: tuple[Kind, ...] = KINDS

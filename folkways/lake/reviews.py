@@ -10,12 +10,14 @@ _JUDGED = (
     Column("subject", TEXT, "`item`, or `annotation` for what a model said about it, which has no say in its status."),
     *DOCUMENTS.pick("doc_id language culture"),
     Column("text_hash", TEXT, "A hash of the text that was shown, a model's labels included."),
+    Column("topic", TEXT, "The topic that a norm was shown under."),
 )
 
 QUEUES = Table("queues", "item drawn for review", "deltalake", None, (
     *_JUDGED,
     Column("sent", FLAG, "Whether it is in the queue's file. A random draw that was settled already is not."),
     Column("chance", FLOAT, "The probability with which it was drawn at random; null if it was chosen by priority."),
+    Column("destination", TEXT, "The folder of the queue's files."),
     Column("drawn_at", TIME, "When the queue was drawn."),
 ))  # fmt: skip
 
@@ -33,8 +35,8 @@ REVIEWS = Table("reviews", "verdict of a reviewer", "deltalake", None, (
 MODELS = Table("models", "version of the heads that `train` made", "deltalake", None, (
     Column("version", TEXT, "Its name, such as `m0001`."),
     Column("path", TEXT, "Its file, from the lake's root."),
-    Column("digest", TEXT, "A hash of its heads."),
-    Column("parent", TEXT, "The digest of the heads that it was refitted from."),
+    Column("digest", TEXT, "A hash of what it was made from: its parent, the verdicts and the method."),
+    Column("parent", TEXT, "The version of the scorer that it was refitted from, which had seen no verdict."),
     Column("items", LONG, "The reviewed items that it learned from."),
     Column(
         "comparison",

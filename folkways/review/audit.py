@@ -26,29 +26,39 @@ class ReviewAudit:
     """`kind`, `question`, `alpha`, `items`: over items that two reviewers answered. `alpha` is None if none differ."""
     precision: list[Row] = field(default_factory=list)
     """`kind`, `language`, `reviewed`, `precision`, `low`, `high`: from mined items drawn at random, at 95%."""
+    annotations: list[Row] = field(default_factory=list)
+    """`kind`, `language`, `status`, `items`: a model's annotations that have a verdict."""
 
 
 def review_audit(lake: Lake, settings: ReviewSettings) -> ReviewAudit:
     """The audit of all the lake's reviews."""
     if not lake.exists():
         return ReviewAudit()
-    verdicts = latest_verdicts(lake)
-    agreement = _agreement(verdicts) + _agreement(latest_verdicts(lake, "annotation"))
-    return ReviewAudit(_statuses(lake, verdicts, settings), _reviewers(lake), agreement, _precision(lake, verdicts))
+    verdicts, on_labels = latest_verdicts(lake), latest_verdicts(lake, "annotation")
+    labels = Counter((rows[0]["kind"], rows[0]["language"], standing(rows, settings)) for rows in on_labels.values())
+    return ReviewAudit(
+        _statuses(lake, verdicts, settings),
+        _reviewers(lake),
+        _agreement(verdicts) + _agreement(on_labels),
+        _precision(lake, verdicts),
+        _status_rows(labels),
+    )
 
 
 def _statuses(lake: Lake, verdicts: Verdicts, settings: ReviewSettings) -> list[Row]:
     query = """select d.kind, d.language, r.item_id, count(*) as n from decisions d
         left join (select distinct item_id from reviews where coalesce(subject, 'item') = 'item') r
         on d.item_id = r.item_id where d.kind != 'document' and (d.kept or r.item_id is not null) group by 1, 2, 3"""
-    counts: Counter[tuple[str, str, int]] = Counter()
+    counts: Counter[tuple[str, str, str]] = Counter()
     for row in lake.select(query, DECISIONS, REVIEWS):
         status = standing(verdicts.get(row["item_id"], []), settings)
-        counts[row["kind"], row["language"] or "und", STATUSES.index(status)] += row["n"]
-    return [
-        {"kind": kind, "language": language, "status": STATUSES[status], "items": items}
-        for (kind, language, status), items in sorted(counts.items())
-    ]
+        counts[row["kind"], row["language"] or "und", status] += row["n"]
+    return _status_rows(counts)
+
+
+def _status_rows(counts: Counter[tuple[str, str, str]]) -> list[Row]:
+    order = sorted(counts, key=lambda key: (*key[:2], STATUSES.index(key[2])))
+    return [dict(zip(("kind", "language", "status", "items"), (*key, counts[key]), strict=True)) for key in order]
 
 
 def _reviewers(lake: Lake) -> list[Row]:

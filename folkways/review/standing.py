@@ -20,14 +20,17 @@ def standings(lake: Lake, settings: ReviewSettings) -> dict[str, str]:
 
 
 def latest_verdicts(lake: Lake, subject: str = "item") -> dict[str, list[Row]]:
-    """By `item_id`, each reviewer's latest verdict, without its justification. People wrote them, so they are few."""
+    """By `item_id`, each reviewer's latest verdict, without its justification. People wrote them, so they are few.
+
+    Verdicts on annotations go by `text_hash` instead, since an item can be annotated anew.
+    """
     if not lake.exists():
         return {}
     columns = ", ".join(name for name in REVIEWS.schema.names if name != "justification")
     query = f"select {columns} from reviews where coalesce(subject, 'item') = {literal(subject)}"
     latest: dict[str, dict[str, Row]] = defaultdict(dict)
     for row in lake.select(f"{query} order by reviewed_at, sequence", REVIEWS):
-        latest[row["item_id"]][row["reviewer"]] = row
+        latest[row["item_id" if subject == "item" else "text_hash"]][row["reviewer"]] = row
     return {item: list(by_reviewer.values()) for item, by_reviewer in latest.items()}
 
 

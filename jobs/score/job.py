@@ -8,6 +8,7 @@ from deltalake.transaction import AddAction
 from folkways.jobs.engines.ray_cluster import ray_session
 from folkways.jobs.job import Job
 from folkways.jobs.run import Run
+from folkways.jobs.train.registry import with_model
 from folkways.lake.ledger import Work
 from folkways.lake.releases import read_takedowns
 from folkways.lake.schema import Table
@@ -28,19 +29,20 @@ class Score(Job):
     def __init__(self, run: Run) -> None:
         super().__init__(run)
         self.judge = Judge(self.settings, read_takedowns(self.lake))
+        self.scoring = with_model(self.lake, self.settings.score)
         self._earlier = self.ledger.of(self.name, "done")
         self._engines, self._ray_started = ExitStack(), False
 
     def work(self) -> list[Work]:
         """Each mined batch."""
-        model = scorer_version(self.settings.score)
+        model = scorer_version(self.scoring)
         method = fingerprint(model, self.judge.terms())
         stamps = self.ledger.stamps("mine")
         return [Work(self.name, batch, str(stamp), method, {"model": model}) for batch, stamp in stamps.items()]
 
     def execute(self) -> None:
         """Ray is started only if there is something to score, and once for all batches."""
-        self.run.outcomes[-1].models = {"scorer": scorer_version(self.settings.score)}
+        self.run.outcomes[-1].models = {"scorer": scorer_version(self.scoring)}
         with self._engines:
             super().execute()
 
@@ -66,7 +68,7 @@ class Score(Job):
 
     def _start_ray(self) -> None:
         if not self._ray_started:
-            fetch_models(self.settings.score)
+            fetch_models(self.scoring)
             self._engines.enter_context(ray_session(self.settings.ray))
             self._ray_started = True
 

@@ -15,6 +15,7 @@ from folkways.conf.scoring import ScoreSettings
 from folkways.conf.settings import Settings
 from folkways.errors import UsageError
 from folkways.jobs.score.queue import Queue
+from folkways.jobs.train.registry import with_model
 from folkways.lake.schema import Table
 from folkways.lake.store import Lake
 from folkways.lake.tables import EMBEDDINGS, SCORES
@@ -53,7 +54,7 @@ class ScoringActor:
     def __init__(self, settings: ScoreSettings, threads: int, target: Target) -> None:
         from folkways.udfs.scoring.scorer import Scorer
 
-        self.scorer, self.target = Scorer(settings, threads), target
+        self.scorer, self.target = Scorer(with_model(target.lake, settings), threads), target
 
     def __call__(self, items: pa.Table) -> pa.Table:
         scored = self.scorer.score(items)

@@ -1,0 +1,58 @@
+"""A model's annotations as things to judge. Verdicts on them have no say in an item's status."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from folkways.lake.annotations import ANNOTATIONS, annotation_text
+from folkways.lake.store import Lake, literal
+from folkways.lake.tables import DECISIONS
+from folkways.review.candidates import Wish, id_ranges
+from folkways.review.cards import Card, among, load_cards, load_items, place_name, script_of, showable
+from folkways.review.standing import latest_verdicts
+from folkways.udfs.batches import Row
+from folkways.udfs.identity import content_id
+
+
+def annotated(lake: Lake, wish: Wish) -> Iterator[Row]:
+    """The kept items that have labels, as `draw` takes them. They rank alike, so a hash, their id, decides."""
+    kinds = ", ".join(map(literal, wish.kinds))
+    for ids in id_ranges(lake.count(ANNOTATIONS)):
+        within = ids.format("item_id")
+        query = f"""select item_id, kind, language, culture, false as yielded, 0 as priority from decisions
+            where kept and kind in ({kinds}) and {wish.condition()} and {within}
+            and item_id in (select item_id from annotations where {_usable(wish.model)} and {within})"""
+        for batch in lake.stream(query, DECISIONS, ANNOTATIONS):
+            yield from batch.to_pylist()
+
+
+def annotation_cards(lake: Lake, ids: Collection[str], model: str | None = None) -> list[Card]:
+    """A card for each annotation of these items, by one model or by any, the oldest first."""
+    rows = lake.rows(ANNOTATIONS, f"{_usable(model)} and {among(ids)}")
+    items = load_cards(lake, {row["item_id"] for row in rows})
+    cited = load_items(lake, "norm", {norm for row in rows for norm in row["norms"] or ()})
+    norms = {norm["item_id"]: norm["text"] for norm in cited}
+    rows.sort(key=lambda row: (row["annotated_at"], row["model"]))
+    return [_card(items[row["item_id"]], row, norms) for row in rows if row["item_id"] in items]
+
+
+def annotation_verdicts(lake: Lake, model: str | None) -> dict[str, list[Row]]:
+    """By `item_id`, the verdicts on the annotation that a queue would show."""
+    by_hash = latest_verdicts(lake, "annotation")
+    cards = annotation_cards(lake, {verdicts[0]["item_id"] for verdicts in by_hash.values()}, model)
+    return {card.item_id: by_hash.get(card.text_hash, []) for card in cards}
+
+
+def _usable(model: str | None) -> str:
+    return "failure is null" + (f" and model = {literal(model)}" if model else "")
+
+
+def _card(item: Card, row: Row, norms: dict[str, str]) -> Card:
+    numbered = [(f"{number}. {speaker}", text) for number, (speaker, text) in enumerate(item.turns, 1)]
+    shown = {
+        "language": item.shown["language"],
+        "culture": item.shown["culture"] if item.culture else place_name(row["culture"]) or item.shown["culture"],
+        "text": script_of(numbered) or item.shown["text"],
+        "labels": showable(annotation_text(row, norms)),
+    }
+    judged = content_id(item.item_id, annotation_text(row))
+    return replace(item, subject="annotation", text_hash=judged, topic=None, shown=shown, turns=())

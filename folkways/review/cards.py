@@ -1,0 +1,107 @@
+"""Items as a reviewer sees them: with no score, source or earlier verdict that could lead the answer."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache
+
+import pycountry
+
+from folkways.lake.store import Lake, literal
+from folkways.lake.tables import ITEMS, SCORES
+from folkways.udfs.batches import Row
+
+# A spreadsheet's cell holds 32,767 UTF-16 units, and a character can take two.
+MOST_CHARACTERS = 16_000
+CUT = "[The rest is too long to show.]"
+_UNSHOWABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Card:
+    """One item to judge."""
+
+    item_id: str
+    kind: str
+    subject: str
+    doc_id: str
+    language: str
+    culture: str | None
+    text_hash: str
+    topic: str | None
+    shown: dict[str, str]
+    """The cells to read, in order. `text` is among them."""
+    turns: tuple[tuple[str, str], ...] = ()
+    """A dialogue's speakers and words, of which `text` is made."""
+
+
+def load_items(lake: Lake, kind: str, ids: Collection[str]) -> list[Row]:
+    """The rows of those items that the lake still has. A forgotten one is gone."""
+    columns = "item_id, doc_id, site, language, culture, community, text_hash, "
+    columns += "turns" if kind == "dialogue" else 'text, "before", "after", customs_signal'
+    query = f"select {columns} from {ITEMS[kind].name} where {among(ids)} order by item_id"
+    return lake.select(query, ITEMS[kind]) if ids else []
+
+
+def load_cards(lake: Lake, ids: Collection[str]) -> dict[str, Card]:
+    """By `item_id`."""
+    query = f"select item_id, label from scores where head = 'topic' and {among(ids)}"
+    topics = {row["item_id"]: row["label"] for row in lake.select(query, SCORES)}
+    cards = (_card(kind, row, topics) for kind in ("norm", "dialogue") for row in load_items(lake, kind, ids))
+    return {card.item_id: card for card in cards}
+
+
+def among(ids: Collection[str]) -> str:
+    """The condition that a row is of one of these items."""
+    return f"item_id in ({', '.join(map(literal, sorted(ids) or ['']))})"
+
+
+def script_of(turns: Collection[tuple[str, str]]) -> str:
+    """A dialogue as one text."""
+    return "\n".join(f"{speaker}: {text}" for speaker, text in turns)
+
+
+def _card(kind: str, row: Row, topics: dict[str, str]) -> Card:
+    culture = ", ".join(filter(None, [row["community"], place_name(row["culture"])])) or "none named"
+    shown = {"language": _language(row["language"]), "culture": showable(culture)}
+    topic, turns = None, _turns(row.get("turns") or [])
+    if kind == "norm":
+        topic = topics.get(row["item_id"])
+        context = f"{row['before'] or ''} […] {row['after'] or ''}".strip() if row["before"] or row["after"] else ""
+        shown |= {"topic": topic or "none", "text": showable(row["text"]), "context": showable(context)}
+    else:
+        shown["text"] = script_of(turns)
+    facts = (row[name] for name in ("doc_id", "language", "culture", "text_hash"))
+    return Card(row["item_id"], kind, "item", *facts, topic, shown, turns)
+
+
+def _turns(turns: list[Row]) -> tuple[tuple[str, str], ...]:
+    shown: list[tuple[str, str]] = []
+    room = MOST_CHARACTERS
+    for turn in turns:
+        if room <= 0:
+            return (*shown, ("…", CUT))
+        shown.append((showable(turn["speaker"] or "-", 100), showable(turn["text"], room)))
+        room -= len(script_of(shown[-1:])) + 1
+    return tuple(shown)
+
+
+def showable(text: str | None, most: int = MOST_CHARACTERS) -> str:
+    """Without the characters that a workbook can't hold, and short enough for a cell."""
+    text = _UNSHOWABLE.sub(" ", text or "")
+    return text if len(text) <= most else f"{text[:most]} {CUT}"
+
+
+@cache
+def _language(code: str) -> str:
+    found = pycountry.languages.get(alpha_3=code)
+    return str(found.name).removesuffix(" (individual language)") if found else code
+
+
+@cache
+def place_name(code: str | None) -> str | None:
+    """A culture's code in words."""
+    if not code:
+        return None
+    places = [pycountry.subdivisions.get(code=code), pycountry.countries.get(alpha_2=code[:2])]
+    return ", ".join(getattr(place, "common_name", None) or place.name for place in places if place) or code

@@ -1,0 +1,103 @@
+"""Writes a queue as Label Studio's tasks and labelling configuration, and reads its JSON export."""
+
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from folkways.errors import InputError
+from folkways.review.cards import Card, script_of
+from folkways.review.entries import Entry
+from folkways.review.forms import CHOICES, QUESTIONS, REMARKS
+from folkways.sources.dates import parse_time
+from folkways.udfs.batches import Row
+
+_NOT_AN_EXPORT = "It is not Label Studio's export of tasks. Export the project as JSON, not JSON-MIN."
+_PREDICTED = "It was made from a model's prediction. Turn the project's predictions off, and have it answered anew."
+
+
+def write_tasks(path: Path, form: str, cards: Mapping[str, Card]) -> None:
+    """Cards by their `ref`. They come with no predictions."""
+    tasks = []
+    for ref, card in cards.items():
+        data: Row = {"ref": ref} | {name: _inert(text) for name, text in card.shown.items()}
+        if form == "dialogue":
+            data["text"] = [{"author": _inert(speaker), "text": _inert(text)} for speaker, text in card.turns]
+        tasks.append({"data": data})
+    path.write_text(json.dumps(tasks, ensure_ascii=False, indent=1), "utf-8")
+
+
+def write_config(path: Path, form: str, cards: Mapping[str, Card]) -> None:
+    """Crawled text goes only into tags that show it as text."""
+    view = Element("View")
+    SubElement(view, "Style").text = ".htx-text { white-space: pre-wrap; }"
+    for name in next(iter(cards.values())).shown:
+        SubElement(view, "Header", value=name.capitalize(), size="5")
+        if (form, name) == ("dialogue", "text"):
+            SubElement(view, "Paragraphs", name=name, value=f"${name}", layout="dialogue")
+        else:
+            SubElement(view, "Text", name=name, value=f"${name}", valueType="text")
+    for name, wording in (QUESTIONS[form] | REMARKS).items():
+        SubElement(view, "Header", value=wording)
+        required = name not in REMARKS or name == "justification"
+        control = {"name": name, "toName": "text", "required": str(required).lower()}
+        if name in REMARKS:
+            SubElement(view, "TextArea", control, editable="true", maxSubmissions="1")
+        else:
+            choices = SubElement(view, "Choices", control, choice="single-radio", showInline="true")
+            choices.extend([Element("Choice", value=choice) for choice in CHOICES])
+    indent(view)
+    path.write_text(tostring(view, "unicode") + "\n", "utf-8")
+
+
+def read_export(text: str) -> list[Entry]:
+    """An entry for each submitted annotation, and an empty one for a task with none. Predictions are not read."""
+    try:
+        loaded = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"Its JSON is damaged ({error}). Export the project again.") from error
+    tasks = loaded if isinstance(loaded, list) else [loaded]
+    if not any(isinstance(task, dict) and isinstance(task.get("data"), dict) for task in tasks):
+        raise InputError(_NOT_AN_EXPORT)
+    entries: list[Entry] = []
+    for number, task in enumerate(tasks, 1):
+        try:
+            entries += list(_entries(task, f"task {task.get('id', number)}"))
+        except (AttributeError, KeyError, TypeError):
+            entries.append(Entry(f"entry {number}", {}, fault=_NOT_AN_EXPORT))
+    return entries
+
+
+def _inert(text: str) -> str:
+    """Label Studio signs or loads what looks like a link to storage. An invisible joiner keeps it text."""
+    return ("\u2060" * text.startswith("/") + text).replace("://", ":\u2060//")
+
+
+def _entries(task: Any, place: str) -> Iterator[Entry]:
+    shown = {name: task["data"][name] for name in ("ref", "text", "labels") if name in task["data"]}
+    if isinstance(shown.get("text"), list):
+        shown["text"] = script_of([(turn["author"], turn["text"]) for turn in shown["text"]])
+    shown = {name: str(value) for name, value in shown.items()}
+    submitted = [each for each in task.get("annotations") or () if not each.get("was_cancelled")]
+    if not submitted:
+        yield Entry(place, shown)
+    for number, annotation in enumerate(submitted, 1):
+        regions = [region for region in annotation.get("result") or () if region["type"] in ("choices", "textarea")]
+        given = {
+            region["from_name"]: _joined(region["value"].get("choices") or region["value"].get("text") or [])
+            for region in regions
+        }
+        predicted = annotation.get("parent_prediction") or any(each.get("origin") == "prediction" for each in regions)
+        user = annotation.get("completed_by")
+        yield Entry(
+            f"{place}, annotation {annotation.get('id', number)}",
+            given | shown,
+            str(user.get("id") or user.get("email") if isinstance(user, dict) else user),
+            parse_time(annotation.get("updated_at") or annotation.get("created_at")),
+            _PREDICTED if predicted else None,
+        )
+
+
+def _joined(values: str | list[str]) -> str:
+    return (values if isinstance(values, str) else " ".join(values)).strip()

@@ -1,0 +1,74 @@
+"""Sends items out for review, and takes the verdicts in. Neither starts an engine."""
+
+from collections.abc import Collection, Sequence
+from datetime import UTC, datetime
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from folkways.errors import UsageError
+from folkways.jobs.run import Run
+from folkways.lake.annotations import ANNOTATIONS
+from folkways.lake.reviews import QUEUES, REVIEWS
+from folkways.lake.tables import DECISIONS, DIALOGUES, NORM_GROUPS, NORMS, SCORES
+from folkways.review.annotated import annotated, annotation_cards, annotation_verdicts
+from folkways.review.candidates import Wish, candidates
+from folkways.review.cards import Card, load_cards
+from folkways.review.files import returned_files, write_queue
+from folkways.review.intake import Intake, Receipt
+from folkways.review.queue import Draw, draw
+from folkways.review.standing import latest_verdicts
+
+
+def export_queue(run: Run, wish: Wish, folder: Path, formats: Collection[str]) -> list[Path]:
+    """Draws a queue, records it, and writes its files. No file goes out before the lake knows its rows."""
+    if not run.lake.files(DECISIONS):
+        raise UsageError("A queue is drawn from what `decide` has kept. Run `folkways run --until decide` first.")
+    queue = f"q{run.lake.select('select count(distinct queue) as n from queues', QUEUES)[0]['n'] + 1:04d}"
+    if taken := next(folder.glob(f"{queue}-*"), None):
+        raise UsageError(f"{taken} exists, and may hold another lake's answers. Give --to a new folder.")
+    reads = (DECISIONS, NORMS, DIALOGUES, SCORES, NORM_GROUPS, ANNOTATIONS, REVIEWS)
+    with run.job("review export", reads, (QUEUES,)):
+        drawn, cards = (_draw_items if wish.subject == "item" else _draw_annotations)(run, wish)
+        if not (sent := [card for item, card in cards.items() if item in drawn.sent]):
+            hint = "Run `folkways annotate`" if wish.subject == "annotation" else "See `folkways review status`"
+            raise UsageError(f"Nothing that matches is waiting for review. {hint}, or widen the filters.")
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            TemporaryFile(dir=folder).close()
+        except OSError as error:
+            raise UsageError(f"The folder {folder} can't be written to: {error.strerror}. Check --to.") from error
+        shared = {"queue": queue, "destination": str(folder.resolve()), "drawn_at": datetime.now(UTC)}
+        own = ({"sent": item in drawn.sent, "chance": drawn.chances.get(item)} for item in cards)
+        run.write(QUEUES, [vars(card) | shared | how for card, how in zip(cards.values(), own, strict=True)])
+        run.outcomes[-1].status = "done"
+        run.count(items=len(sent), in_the_random_sample=len(drawn.sent & drawn.chances.keys()))
+        return write_queue(folder, queue, sent, formats)
+
+
+def import_verdicts(run: Run, paths: Sequence[Path], reviewer: str | None, community: str | None) -> list[Receipt]:
+    """Adds the new verdicts of all the files in one commit."""
+    with run.job("review import", (QUEUES, NORMS, DIALOGUES, ANNOTATIONS), (REVIEWS,)):
+        intake = Intake(run.lake, reviewer, community)
+        receipts = [intake.read(path) for path in returned_files(paths)]
+        if new := [row for receipt in receipts for row in receipt.new]:
+            run.write(REVIEWS, new)
+            run.outcomes[-1].status = "done"
+        run.count(verdicts=len(new), unusable_rows=sum(len(receipt.unusable) for receipt in receipts))
+    return receipts
+
+
+def _draw_items(run: Run, wish: Wish) -> tuple[Draw, dict[str, Card]]:
+    decided = run.ledger.done("decide", 0)
+    # The thresholds that made the decisions, which this command need not be told again.
+    recorded = decided.work.details.get("policy", {}) if decided else {}
+    thresholds = {name: recorded[name] for name in ("min_norm_score", "min_dialogue_relevance") if name in recorded}
+    policy = run.settings.policy.model_copy(update=thresholds)
+    rows = chain.from_iterable(candidates(run.lake, kind, wish, policy) for kind in wish.kinds)
+    drawn = draw(rows, latest_verdicts(run.lake), wish.size, run.settings.review)
+    return drawn, load_cards(run.lake, drawn.sent | drawn.chances.keys())
+
+
+def _draw_annotations(run: Run, wish: Wish) -> tuple[Draw, dict[str, Card]]:
+    drawn = draw(annotated(run.lake, wish), annotation_verdicts(run.lake, wish.model), wish.size, run.settings.review)
+    return drawn, {card.item_id: card for card in annotation_cards(run.lake, drawn.sent, wish.model)}

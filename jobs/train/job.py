@@ -1,0 +1,70 @@
+"""The `train` job."""
+
+from datetime import UTC, datetime
+
+import numpy as np
+
+from folkways.errors import UsageError
+from folkways.jobs.run import Run
+from folkways.jobs.train.comparison import compare, held_out
+from folkways.jobs.train.refit import NormRefit, Sentences, TopicRefit
+from folkways.jobs.train.registry import register, versions
+from folkways.lake.reviews import MODELS, REVIEWS
+from folkways.lake.tables import NORMS
+from folkways.review.lessons import Lesson, lessons
+from folkways.udfs.batches import Row
+from folkways.udfs.identity import fingerprint
+from folkways.udfs.scoring import scorer_version
+from folkways.udfs.scoring.heads import Heads, load_heads
+
+REVISION = 1
+
+
+def train(run: Run) -> Row:
+    """The row of `models` for the present verdicts, which is made if there is none.
+
+    It never starts from `score.model`: that has seen the verdicts, so none could be held out from it.
+    """
+    settings = run.settings.score.model_copy(update={"classifiers": {}})
+    parent, version = load_heads(settings.heads), scorer_version(settings)
+    if not (taught := lessons(run.lake, run.settings.review, parent.card.topics)):
+        raise UsageError("`train` needs verdicts on norms, and the lake has none that count. See `folkways review`.")
+    digest = fingerprint(REVISION, version, taught)
+    with run.job("train", (REVIEWS, NORMS), (MODELS,)):
+        if same := next((row for row in versions(run.lake).values() if row["digest"] == digest), None):
+            return same
+        from folkways.jobs.train.features import encode
+
+        items = _items(taught)
+        run.activity = f"train, encoding {len(items):,} norms"
+        sentences = encode(list(items.values()), settings, parent.card)
+        run.activity = "train, fitting"
+        heads, comparison = learn(parent, taught, sentences)
+        facts = {"digest": digest, "parent": version, "items": len(items), "comparison": comparison}
+        row = register(run, heads, facts | {"trained_at": datetime.now(UTC)})
+        run.outcomes[-1].status, run.outcomes[-1].models = "done", {"scorer": version}
+        run.count(norms=len(items))
+        return row
+
+
+def learn(parent: Heads, taught: list[Lesson], sentences: Sentences) -> tuple[Heads, list[Row]]:
+    """The heads after all the lessons, and their comparison. The sentences are the lessons' items, each once."""
+    places = {item: place for place, item in enumerate(_items(taught))}
+    heads, comparison = dict(parent.by_name), []
+    for name in sorted({lesson.head for lesson in taught}):
+        own = [lesson for lesson in taught if lesson.head == name]
+        rows, shares = np.array([places[each.item["item_id"]] for each in own]), np.array([each.share for each in own])
+        refit: NormRefit | TopicRefit
+        if name == "norm":
+            refit = NormRefit(parent, sentences, rows, shares)
+        else:
+            shown = np.array([parent.card.topics.index(lesson.label) for lesson in own])
+            refit = TopicRefit(parent, sentences.own[rows], shown, shares)
+        unseen = held_out(refit, [lesson.item["site"] for lesson in own])
+        comparison += compare(own, refit.chances(refit.present), unseen)
+        heads |= refit.fit(np.ones(len(own), bool))
+    return Heads(parent.card, heads), comparison
+
+
+def _items(taught: list[Lesson]) -> dict[str, Row]:
+    return {lesson.item["item_id"]: lesson.item for lesson in taught}

@@ -1,0 +1,68 @@
+"""A whole round on the sample, with made-up verdicts."""
+
+from collections import Counter
+
+import pytest
+
+from folkways.conf.review import ReviewSettings
+from folkways.conf.scoring import ScoreSettings
+from folkways.jobs.train.refit import NormRefit
+from folkways.review.lessons import lessons
+from folkways.udfs.scoring.heads import load_heads
+from tests.review.reviewers import answer_csv, answer_tasks, answer_xlsx, says, sheet
+
+BALLOTS = {"verified": (True, True, True), "rejected": (False, False, False), "contested": (True, False, True)}
+
+
+def test_from_a_mined_lake_to_a_verified_release(copy):
+    out, back = copy.folder / "out", copy.input
+    copy("review", "export", "--to", out, "--size", 40, "--format=xlsx", "--format=csv", "--format=label-studio")
+    fates = {}
+
+    def reviewer(seat, name, community):
+        return lambda row: says(BALLOTS[fates[row["ref"][6:]]][seat], name, your_community=community)
+
+    for form in ("norm", "dialogue"):
+        stem = out / f"q0001-{form}s"
+        for number, row in enumerate(sheet(f"{stem}.csv")):
+            fates[row["ref"][6:]] = ("verified", "rejected", "verified", "contested")[number % 4]
+        answer_xlsx(stem.with_suffix(".xlsx"), back / f"ayu-{form}.xlsx", reviewer(0, "ayu", "Javanese"))
+        resaved = {"encoding": "cp1252", "delimiter": ";"}
+        answer_csv(stem.with_suffix(".csv"), back / f"joao-{form}.csv", reviewer(1, "João", "Baiano"), **resaved)
+        answer_tasks(stem.with_suffix(".tasks.json"), back / f"nok-{form}.json", reviewer(2, "nok", "Isan"), form)
+    assert len(fates) == 40
+    assert copy("review", "import", back).out.count(" 0 unusable") == 6
+    assert Counter(copy.column("reviews", "reviewer")) == {"ayu": 40, "joão": 40, "nok": 40}
+
+    audit, statuses = copy("review", "status", "--json").json, Counter()
+    for row in audit["statuses"]:
+        statuses[row["status"]] += row["items"] * (row["status"] != "unreviewed")
+    assert statuses == Counter(fates.values())
+    assert [row["community"] for row in audit["reviewers"]] == ["Baiano", "Isan", "Javanese"]
+    assert len(audit["agreement"]) == 6 and all(0.3 < row["alpha"] < 0.9 for row in audit["agreement"])
+    assert audit["precision"] and all(row["low"] < row["high"] for row in audit["precision"])
+
+    said = copy("train").out
+    assert "too few verdicts to tell" in said and "--set score.model=m0001" in said
+    assert not copy("train", "--json").json["new"] and copy.column("models", "version") == ["m0001"]
+
+    copy("run", "--set", "score.model=m0001", "--set", "release.require_verified=true")
+    decided = {row["item_id"]: row for row in copy.rows("decisions")}
+    assert {item: decided[item]["review"] for item in fates} == fates
+    assert not any(decided[item]["kept"] for item, fate in fates.items() if fate == "rejected")
+    released = [copy.column(f"curated_{kind}s", "item_id", "release = 'r0002'") for kind in ("norm", "dialogue")]
+    assert all(released) and set(sum(released, [])) == {item for item, fate in fates.items() if fate == "verified"}
+    scores_are_what_train_compared(copy)
+
+
+def scores_are_what_train_compared(copy):
+    import numpy as np
+
+    from folkways.jobs.train.features import encode
+
+    new = load_heads(copy.lake.path(copy.rows("models")[0]["path"]))
+    assert new.version("norm") != load_heads(None).version("norm")
+    items = [lesson.item for lesson in lessons(copy.lake, ReviewSettings(), ())]
+    refit = NormRefit(new, encode(items, ScoreSettings(), new.card), np.arange(len(items)), np.zeros(len(items)))
+    scores = {row["item_id"]: row["score"] for row in copy.rows("scores", "head = 'norm'")}
+    assert [scores[item["item_id"]] for item in items] == pytest.approx(refit.chances(refit.present).tolist(), abs=0.02)

@@ -1,0 +1,109 @@
+from datetime import UTC, datetime
+
+import numpy as np
+import pytest
+
+from folkways.conf.review import ReviewSettings
+from folkways.conf.scoring import ScoreSettings
+from folkways.errors import UsageError
+from folkways.jobs.train.comparison import advice, compare
+from folkways.jobs.train.job import learn
+from folkways.jobs.train.refit import NormRefit, Sentences
+from folkways.jobs.train.registry import with_model
+from folkways.lake.reviews import REVIEWS
+from folkways.review.forms import QUESTIONS
+from folkways.review.lessons import Lesson, lessons
+from folkways.udfs.scoring.heads import Card, Head, Heads
+from tests.review.conftest import TEXTS
+from tests.review.reviewers import norm
+
+WIDTH, TOPICS = 6, ("food", "greetings", "gifts")
+
+
+def undecided():
+    """Heads that give every sentence even odds."""
+
+    def head(weight, centres=(), width=WIDTH):
+        weight, centres = np.array(weight, np.float32), np.array(centres, np.float16).reshape(-1, width)
+        return Head(np.full(width, 0.3, np.float32), centres, weight, np.zeros(len(weight), np.float32))
+
+    margin = head(np.zeros((1, 60)), np.random.default_rng(0).normal(0, 0.3, (60, WIDTH)))
+    linear = {"relevance": head(np.zeros((1, WIDTH))), "topic": head(np.zeros((3, WIDTH)))}
+    card = Card(encoder="none", revision="", weights_digest="", topics=TOPICS)
+    return Heads(card, linear | {"margin": margin, "norm": head([[8, 0, 0]], width=3)})
+
+
+def trained(features, shares, sites, head="norm"):
+    items = [{"item_id": n, "site": str(site), "language": "ind" if n > 9 else "jav"} for n, site in enumerate(sites)]
+    label = "norm" if head == "norm" else "food"
+    taught = [Lesson(head, item, label, float(share)) for item, share in zip(items, shares, strict=True)]
+    heads, comparison = learn(undecided(), taught, alone(features))
+    return heads, {row["language"]: row for row in comparison}
+
+
+def alone(features):
+    return Sentences(features, features[:0], np.zeros(0, np.intp))
+
+
+def points(count, seed=1):
+    return np.random.default_rng(seed).normal(size=(count, WIDTH)).astype(np.float32)
+
+
+@pytest.mark.parametrize("head", ["norm", "topic"])
+def test_a_head_learns_what_reviewers_hold_and_a_small_language_gets_no_finding(head):
+    features = points(200)
+    heads, found = trained(features, features[:, 0] > 0, np.arange(200) % 40, head)
+    assert [row["finding"] for row in found.values()] == ["better", "better", "too few to tell"]
+    assert found["all"]["old_accuracy"] < 0.6 and found["all"]["new_accuracy"] > 0.85
+    assert "too few verdicts to tell for jav" in advice(list(found.values()))
+    assert [name for name in ("norm", "relevance", "topic") if heads.version(name) != undecided().version(name)] == [
+        head
+    ]
+
+
+def test_the_registered_heads_judge_new_sentences():
+    features, new = points(200), points(100, seed=2)
+    heads, _ = trained(features, features[:, 0] > 0, range(200))
+    refit = NormRefit(heads, alone(new), np.arange(100), np.zeros(100))
+    assert np.mean((refit.chances(refit.present) > 0.5) == (new[:, 0] > 0)) > 0.85
+
+
+def test_remembering_a_sites_own_sentences_earns_nothing():
+    sites = np.arange(400) % 40
+    _, found = trained(points(40)[sites], sites % 2, sites)
+    assert found["all"]["finding"] != "better" and found["all"]["new_accuracy"] < 0.65
+
+
+@pytest.mark.parametrize(("items", "sites", "refused"), [(29, 29, 12), (100, 4, 50), (100, 50, 4)])
+def test_too_few_items_sites_or_refusals_tell_nothing(items, sites, refused):
+    _, found = trained(points(items), np.arange(items) >= refused, np.arange(items) % sites)
+    assert "too few verdicts to tell whether" in advice(list(found.values()))
+
+
+def test_a_language_that_gets_worse_is_named():
+    shares, harmed = np.arange(200) % 2, np.arange(200) < 40
+    taught = [
+        Lesson("norm", {"language": "tha" if harmed[n] else "ind", "site": str(n)}, "norm", shares[n])
+        for n in range(200)
+    ]
+    sure = np.where(harmed, 0.4, 0.9)
+    assert "worse for norm (tha)" in advice(compare(taught, np.full(200, 0.5), np.where(shares, sure, 1 - sure)))
+
+
+def test_a_wrong_topic_does_not_teach_that_it_is_no_norm(queued):
+    assert "needs verdicts" in queued("train", status=2).err
+    given = {"a": [True, False, True, True], "b": [True, False, False, None], "c": [None, None, True, True]}
+    rows = [
+        norm(TEXTS[0], reviewer=name, reviewed_at=datetime.now(UTC), subject="item")
+        | {"answers": [{"question": q, "answer": a} for q, a in zip(QUESTIONS["norm"], answers, strict=True)]}
+        for name, answers in given.items()
+    ]
+    ignored = [{"reviewer": "old", "reviewed_at": datetime(2001, 1, 1, tzinfo=UTC)}, {"item_id": "forgotten"}]
+    queued.lake.write(REVIEWS, rows + [rows[0] | change for change in ignored])
+    taught = lessons(queued.lake, ReviewSettings(), TOPICS)
+    assert [(each.head, each.label, each.share) for each in taught] == [("norm", "norm", 0.5), ("topic", "food", 0)]
+
+
+def test_an_unknown_version_is_refused(exported):
+    with pytest.raises(UsageError, match="no version 'm0007'"):
+        with_model(exported.lake, ScoreSettings(model="m0007"))
