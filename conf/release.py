@@ -1,20 +1,40 @@
-"""What a release holds."""
+"""What a release holds, and what refuses it."""
 
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, PositiveFloat, field_validator
 
+from folkways.conf.mix import Mix, StratumName
+from folkways.conf.scoring import KINDS, Kind
 from folkways.conf.section import Section, Share
+
+Response = Literal["refuse", "report"]
+GATING = {"suites", "on_shortfall", "on_drift", "max_drift"}
+"""The settings that judge a release without shaping it."""
 
 
 class ReleaseSettings(Section):
     """What a release holds."""
 
+    kinds: tuple[Kind, ...] = Field(default=KINDS, min_length=1)
+    """The kinds of item that are released."""
+    require_verified: bool = False
+    """Release only those dialogues and norms that reviewers have verified."""
     max_share: float = Field(default=1, gt=0, le=1)
     """The largest share of a release's documents that one language may have."""
+    documents: Mix = Mix()
+    """The mix of documents."""
+    dialogues: Mix = Mix()
+    """The mix of dialogues."""
+    norms: Mix = Mix()
+    """The mix of norms."""
+    tokens_per_word: dict[StratumName, PositiveFloat] = {}
+    """Your tokenizer's tokens for each of a language's `words`, by language or `*`; by default 1.5."""
+    on_shortfall: Response = "refuse"
+    """What happens when a floor, a target share, a budget or the cap on a site's share cannot be met."""
     held_out: Share = 0.02
-    """The share of sites that validation and test take together."""
+    """The share of each language's rows that validation and test take together."""
     blind_test: bool = False
     """Leave the test split out of exports and reports, unless it is asked for by name."""
     granularity: Literal["provincial", "national"] = "provincial"
@@ -23,6 +43,10 @@ class ReleaseSettings(Section):
     """Why that granularity suits the release, in your words. It is recorded with the release and its exports."""
     seed: int = 0
     """Seeds the sampling and the splits."""
+    max_drift: Share = 0.1
+    """How far a language's share may move, and by what share a kind may shrink, from the previous release."""
+    on_drift: Response = "report"
+    """What happens when a release drifts further."""
     suites: tuple[Path, ...] = ()
     """Files of further gates, run beside the built-in ones."""
 
@@ -32,3 +56,7 @@ class ReleaseSettings(Section):
         if missing := [str(path) for path in paths if not path.is_file()]:
             raise ValueError(f"there is no file {', '.join(missing)}")
         return paths
+
+    def mix(self, kind: str) -> Mix:
+        """One kind's mix."""
+        return {"document": self.documents, "dialogue": self.dialogues, "norm": self.norms}[kind]

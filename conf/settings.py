@@ -61,6 +61,8 @@ class GroupSettings(Section):
     """The same for a norm of the opposite stance in any language, which joins as dissent."""
     max_groups: int = Field(default=250_000, gt=0)
     """Groups of one culture that can take members, at about 2 KB each. Later norms that join none stand alone."""
+    task_norms: int = Field(default=2_000_000, gt=0)
+    """A culture with more kept norms than this is grouped topic by topic, in parallel."""
     reference_groups: int = Field(default=20_000, gt=0)
     """How many of the best supported groups distinctiveness is measured against."""
 

@@ -9,11 +9,13 @@ from pydantic_core import PydanticUndefined, to_jsonable_python
 
 from folkways.conf.inputs import InputSpec
 from folkways.conf.loading import setting_keys
+from folkways.conf.mix import Mix
 from folkways.conf.policy import Benchmark
 from folkways.conf.scoring import Classifier
 from folkways.conf.settings import Settings
 from folkways.lake.store import FORMAT, TABLES
 
+MIXES = ("release.documents.", "release.dialogues.", "release.norms.")
 TABLES_INTRO = f"""# Tables
 
 Each is a Delta table at `LAKE/NAME`, at reader version 1, so any engine reads it. The lake format is {FORMAT}.
@@ -54,12 +56,15 @@ def settings_page() -> str:
     sections: dict[str, type[BaseModel]] = {
         "All settings": Settings,
         "An entry of `inputs`": InputSpec,
+        "A mix: `release.documents`, `release.dialogues` or `release.norms`": Mix,
         "An entry of `policy.benchmarks`": Benchmark,
         "An entry of `score.classifiers`": Classifier,
     }
     for title, section in sections.items():
         lines += [f"## {title}\n", "| key | default | meaning |\n|---|---|---|"]
         for key, field in setting_keys(section).items():
+            if key.startswith(MIXES):
+                continue
             required = field.default is PydanticUndefined
             default = "required" if required else f"`{json.dumps(to_jsonable_python(field.default))}`"
             lines.append(f"| `{key}` | {default} | {' '.join((field.description or '').split())} |")

@@ -1,6 +1,6 @@
 """Reads suites of gates from YAML."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -18,12 +18,27 @@ class Gate(Section):
 
     must: str
     """What must hold, in words."""
-    table: Literal["languages", "requested", "kinds", "totals", "accounts"]
+    table: Literal["languages", "requested", "strata", "sites", "drift", "kinds", "columns", "totals", "accounts"]
     type: str
     """The name of an expectation of Great Expectations."""
     kwargs: dict[str, Any]
-    severity: Literal["critical", "warning"] = "critical"
+    severity: Literal["critical", "warning"] | dict[Literal["$PARAMETER"], str] = "critical"
+    show: tuple[str, ...] = ()
+    """Further columns that a failure prints."""
     remedy: str = ""
+
+    def bind(self, parameters: Mapping[str, Any]) -> "Gate":
+        """The gate with a value in place of each `{$PARAMETER: NAME}`."""
+
+        def bound(value: Any) -> Any:
+            if not isinstance(value, dict) or "$PARAMETER" not in value:
+                return value
+            if value["$PARAMETER"] not in parameters:
+                raise ValueError(f"there is no parameter {value['$PARAMETER']!r}, only {', '.join(parameters)}")
+            return parameters[value["$PARAMETER"]]
+
+        kwargs = {name: bound(value) for name, value in self.kwargs.items()}
+        return Gate.model_validate(dict(self) | {"kwargs": kwargs, "severity": bound(self.severity)})
 
 
 class Suite(Section):

@@ -5,6 +5,8 @@ from pyspark.sql import DataFrame
 
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
 from folkways.jobs.release.rows import digest
+from folkways.lake.annotations import ANNOTATIONS
+from folkways.lake.reviews import REVIEWS
 from folkways.lake.schema import Table
 from folkways.lake.store import literal
 from folkways.lake.tables import (
@@ -31,11 +33,12 @@ def erase(frames: Frames, takedowns: Takedowns) -> int:
     """Removes all that comes from the pages but their bare rows, and returns how many still had text."""
     pages = frames.stage(_covered(frames, takedowns))
     documents = frames.read(DOCUMENTS).where("withheld is distinct from 'takedown'")
-    live = [row.doc_id for row in documents.join(pages, "doc_id", "left_semi").select("doc_id").toLocalIterator()]
-    for start in range(0, len(live), IDS_IN_A_STATEMENT):
-        listed = ", ".join(map(literal, live[start : start + IDS_IN_A_STATEMENT]))
-        for table in (SCORES, EMBEDDINGS):
-            frames.lake.delta(table).delete(f"doc_id in ({listed})")
+    live = documents.join(pages, "doc_id", "left_semi").count()
+    for table in (SCORES, EMBEDDINGS, ANNOTATIONS):
+        for condition in _conditions(frames.read(table), pages):
+            frames.lake.delta(table).delete(condition)
+    for condition in _conditions(frames.read(REVIEWS).where("justification is not null"), pages):
+        frames.lake.delta(REVIEWS).update({"justification": "null"}, predicate=condition)  # It may quote the page.
 
     pages.createOrReplaceTempView("forgotten")
     for table in (DIALOGUES, NORMS, NORM_GROUPS, NORM_MEMBERS, *CURATED.values()):
@@ -50,7 +53,7 @@ def erase(frames: Frames, takedowns: Takedowns) -> int:
     blanks = [f"`{name}` = null" for name in DOCUMENTS.schema.names if name not in (*REMAINING.split(), "withheld")]
     blanked = f"withheld is distinct from 'takedown' then update set withheld = 'takedown', {', '.join(blanks)}"
     _merge(frames, DOCUMENTS, pages, f"when matched and {blanked}")
-    return len(live)
+    return live
 
 
 def recount(frames: Frames, release: Row) -> Row:
@@ -72,6 +75,13 @@ def _covered(frames: Frames, takedowns: Takedowns) -> DataFrame:
 
     tables = (DOCUMENTS, DIALOGUES, NORMS, NORM_MEMBERS, *CURATED.values())
     return map_arrow(union([frames.read(t).select("doc_id", "url", "host") for t in tables]), covered, IDS).distinct()
+
+
+def _conditions(rows: DataFrame, pages: DataFrame) -> list[str]:
+    """Conditions that match the pages among some rows, for a table that deltalake writes."""
+    found = [literal(row.doc_id) for row in pages.join(rows.select("doc_id"), "doc_id", "left_semi").toLocalIterator()]
+    starts = range(0, len(found), IDS_IN_A_STATEMENT)
+    return [f"doc_id in ({', '.join(found[start : start + IDS_IN_A_STATEMENT])})" for start in starts]
 
 
 def _merge(frames: Frames, table: Table, pages: DataFrame, clauses: str) -> None:

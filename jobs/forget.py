@@ -5,15 +5,19 @@ from datetime import UTC, datetime
 
 from folkways.errors import UsageError
 from folkways.jobs.job import Job
+from folkways.lake.annotations import ANNOTATIONS
 from folkways.lake.books import EXPORTS, RELEASES, TAKEDOWNS
 from folkways.lake.ledger import Work
 from folkways.lake.releases import published, read_takedowns
+from folkways.lake.reviews import QUEUES, REVIEWS
 from folkways.lake.store import literal
-from folkways.lake.tables import DATA_TABLES
+from folkways.lake.tables import DATA_TABLES, DOCUMENTS
 from folkways.lake.trace import find_items
 from folkways.udfs.identity import fingerprint
 from folkways.udfs.takedowns import clean_host, clean_url
 
+QUEUES_AFFECTED = """select distinct queue, destination from queues
+    where sent and doc_id in (select doc_id from documents where withheld = 'takedown') order by 1"""
 log = logging.getLogger("folkways")
 
 
@@ -22,7 +26,7 @@ class Forget(Job):
 
     name = "forget"
     reads = (TAKEDOWNS,)
-    writes = DATA_TABLES
+    writes = (*DATA_TABLES, ANNOTATIONS, REVIEWS)
 
     def request(self, scope: str, value: str) -> None:
         """Records a takedown. A candidate's text lies in its page, so its id stands for the page."""
@@ -56,6 +60,8 @@ class Forget(Job):
                         "The export at %s may still hold the text. Delete it and export again.", export["destination"]
                     )
                 self.run.write(RELEASES, [release | changes], replacing=named)
+        for row in self.lake.select(QUEUES_AFFECTED, QUEUES, DOCUMENTS):
+            log.warning("The files of the review queue %(queue)s, in %(destination)s, may still hold the text.", row)
         self.lake.clear_staging()
-        for table in DATA_TABLES:
+        for table in self.writes:
             self.lake.vacuum(table)

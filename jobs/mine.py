@@ -6,6 +6,7 @@ import pyarrow as pa
 
 from folkways.conf.pack import knowledge_fingerprint
 from folkways.jobs.job import Job
+from folkways.lake.funnel import tally
 from folkways.lake.ledger import Work
 from folkways.lake.tables import DIALOGUES, DOCUMENTS, NORMS
 from folkways.udfs.identity import fingerprint
@@ -42,8 +43,8 @@ class Mine(Job):
         frames = self.run.frames
         documents = frames.read(DOCUMENTS, work.batch).where("text_hash is not null")
         inherited = [name for name in DIALOGUES.schema.names if name in DOCUMENTS.schema.names]
-        pages = documents.select(*inherited, "text").drop("signature", "run_id")
-        threaded = documents.select(*pages.columns, "media", "thread", "thread_form")
+        pages = documents.select(*inherited, "text", "media").drop("signature", "run_id")
+        threaded = documents.select(*pages.columns, "thread", "thread_form")
 
         def dialogues(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
             return (mine_dialogues(batch, DIALOGUES.schema) for batch in batches)
@@ -53,4 +54,6 @@ class Mine(Job):
 
         for table, source, find in ((DIALOGUES, threaded, dialogues), (NORMS, pages, norms)):
             frames.replace(table, map_arrow(source, find, table.schema).drop("run_id"), work.batch)
-            self.run.count(**{table.name: self.lake.count(table, f"batch = {work.batch}")})
+        found = {kind: tally(self.lake, kind, work.batch) for kind in ("dialogue", "norm")}
+        self.run.tally(self.name, work.batch, [row for rows in found.values() for row in rows])
+        self.run.count(**{f"{kind}s": sum(row["items"] for row in rows) for kind, rows in found.items()})

@@ -71,11 +71,16 @@ def run_jobs(run: Run, names: Sequence[str]) -> None:
     if "decontaminate" in names:
         Decontaminate(run).work()  # A bad benchmark is refused before hours of ingest, not after.
     for name in names:
-        if name != "ingest" and not Ingest(run).is_settled():
-            raise UsageError(f"`{name}` needs `ingest`, which did not finish. Run `folkways run --until {name}`.")
-        if behind := next((needed for needed in NEEDS[name] if JOBS[needed](run).is_behind()), None):
-            raise UsageError(f"`{name}` needs `{behind}`, which has work left. Run `folkways run --until {name}`.")
+        require_upstream(run, name, until=name)
         execute(JOBS[name](run))
+
+
+def require_upstream(run: Run, name: str, until: str) -> None:
+    """Refuses a job whose input is unfinished, and names the run that would finish it."""
+    if name != "ingest" and not Ingest(run).is_settled():
+        raise UsageError(f"`{name}` needs `ingest`, which did not finish. Run `folkways run --until {until}`.")
+    if behind := next((needed for needed in NEEDS[name] if JOBS[needed](run).is_behind()), None):
+        raise UsageError(f"`{name}` needs `{behind}`, which has work left. Run `folkways run --until {until}`.")
 
 
 def forecast(run: Run, names: Sequence[str]) -> dict[str, list[str]]:

@@ -18,7 +18,7 @@ from folkways.conf.settings import Settings
 from folkways.errors import GateRefusal
 from folkways.jobs.failures import describe
 from folkways.jobs.lineage import Lineage
-from folkways.lake.books import RUNS
+from folkways.lake.books import RUNS, TALLIES
 from folkways.lake.ledger import Ledger, Work
 from folkways.lake.lock import Check
 from folkways.lake.schema import Table
@@ -88,6 +88,10 @@ class Run:
         """Commits to the ledger."""
         self.check_lock()
         self.ledger.record(state, self.id, *works)
+
+    def tally(self, job: str, batch: int, rows: Sequence[Row]) -> None:
+        """Replaces a job's counts for a batch."""
+        self.write(TALLIES, [row | {"job": job, "batch": batch} for row in rows], f"job = '{job}' and batch = {batch}")
 
     def count(self, **counts: int) -> None:
         """Adds to what the current job reports."""

@@ -1,19 +1,18 @@
 """The policy: the first rule that an item fails is the reason for dropping it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from protego import Protego
 
 from folkways.conf.pack import load_pack, pack_languages
 from folkways.conf.policy import Thresholds, shipped_thresholds
 from folkways.conf.selection import parse_wanted
 from folkways.conf.settings import Settings
 from folkways.udfs.codepoints import Array
+from folkways.udfs.robots import is_barred
 from folkways.udfs.takedowns import Takedowns, clean_host, within
 
 Rule = tuple[str, Array]
@@ -28,10 +27,11 @@ DOCUMENT_BOUNDS = {
 }
 _PAGE_COLUMNS = ["doc_id", "url", "host", "language", "script", "region", "origin", "opt_outs"]
 _PAGE_COLUMNS += [name[4:] for name in PAGE_BOUNDS]
+_BOUNDED = dict.fromkeys(name[4:] for name in DOCUMENT_BOUNDS)
 SIGNALS = {
-    "document": [*_PAGE_COLUMNS, "withheld", "text_hash", "customs_signal", *{n[4:]: 0 for n in DOCUMENT_BOUNDS}],
-    "dialogue": [*_PAGE_COLUMNS, "marks"],
-    "norm": [*_PAGE_COLUMNS, "stereotype", "cue"],
+    "document": [*_PAGE_COLUMNS, "media", "withheld", "text_hash", "customs_signal", *_BOUNDED],
+    "dialogue": [*_PAGE_COLUMNS, "method", "marks"],
+    "norm": [*_PAGE_COLUMNS, "method", "stereotype", "cue"],
 }
 """The columns that the policy reads from each kind's table. None holds the item's text."""
 MAIN_HEAD = {"document": "relevance", "dialogue": "relevance", "norm": "norm"}
@@ -62,7 +62,10 @@ class Judge:
         return np.asarray(passing & self._due_a_score(kind, items))
 
     def reasons(self, kind: str, items: pa.RecordBatch) -> pa.Array:
-        """Each item's reason for a drop, or null. Besides `SIGNALS`, it reads `scores`, `robots`, `benchmark`."""
+        """Each item's reason for a drop, or null.
+
+        Besides `SIGNALS` it reads `scores`, and `robots`, `benchmark` and `review` where they are given.
+        """
         reasons = np.full(len(items), None, object)
         for reason, failing in reversed([*self._signal_rules(kind, items), *self._score_rules(kind, items)]):
             reasons[failing] = reason
@@ -81,14 +84,15 @@ class Judge:
         if kind == "document":
             yield "language", _flags(items["withheld"].is_valid())
             yield "empty", _flags(items["text_hash"].is_null())
+            yield "dataset_record", _flags(pc.is_in(items["media"], pa.array(["dialogue", "norm"])))
         if self.wanted:
             yield from self._language_rules(items)
         yield "blocked_host", np.array([within(host, self.blocked) for _, _, host in pages], bool)
         if self.policy.honour_opt_outs:
             yield "opt_out", _numbers(pc.list_value_length(items["opt_outs"])) > 0
             if "robots" in items.schema.names:
-                rules = zip(items["robots"].to_pylist(), pages, strict=True)
-                yield "opt_out", np.array([self._barred(robots, url) for robots, (_, url, _) in rules], bool)
+                rules, agents = zip(items["robots"].to_pylist(), pages, strict=True), self.policy.robots_agents
+                yield "opt_out", np.array([is_barred(robots, url, agents) for robots, (_, url, _) in rules], bool)
         if "benchmark" in items.schema.names:
             yield "contaminated", _flags(items["benchmark"].is_valid())
         yield "origin", _flags(pc.is_in(items["origin"], pa.array(self.policy.drop_origins, pa.string())))
@@ -123,20 +127,17 @@ class Judge:
             yield f"score_{head}", scores > most
         if kind == "document":
             yield "not_cultural", np.nan_to_num(score) < self.policy.min_document_relevance
-        elif kind == "dialogue":
+            return
+        # People's word, a dataset's or reviewers', outweighs the model's.
+        doubtful = ~_flags(pc.equal(items["method"], "supplied"))
+        if "review" in items.schema.names:
+            doubtful &= ~_flags(pc.equal(items["review"], "verified"))
+        if kind == "dialogue":
             unmarked = ~(_numbers(pc.list_value_length(items["marks"])) > 0)
-            yield "not_cultural", unmarked & (np.nan_to_num(score) < self.policy.min_dialogue_relevance)
+            yield "not_cultural", doubtful & unmarked & (np.nan_to_num(score) < self.policy.min_dialogue_relevance)
         else:
             uncued = _flags(items["cue"].is_null())
-            yield "not_a_norm", np.where(np.isnan(score), uncued, score < self.policy.min_norm_score)
-
-    def _barred(self, robots: str | None, url: str | None) -> bool:
-        if not robots or not url:
-            return False
-        return not all(_parse_robots(robots).can_fetch(url, agent) for agent in self.policy.robots_agents)
-
-
-_parse_robots = lru_cache(maxsize=256)(Protego.parse)
+            yield "not_a_norm", doubtful & np.where(np.isnan(score), uncued, score < self.policy.min_norm_score)
 
 
 def _flags(column: pa.Array) -> Array:

@@ -16,3 +16,14 @@ gates:
     type: expect_column_values_to_be_between
     kwargs: {column: taken_down, max_value: 0}
     remedy: Run `folkways run`, so that `decide` sees the takedown.
+  - must: No opted-out page is released
+    table: kinds
+    type: expect_column_values_to_be_between
+    kwargs: {column: opted_out, max_value: 0}
+    severity: {$PARAMETER: on_opt_out}
+    remedy: Run `folkways run` with policy.honour_opt_outs on.
+  - must: No cluster of copies is in two splits
+    table: totals
+    type: expect_column_values_to_be_between
+    kwargs: {column: clusters_in_two_splits, max_value: 0}
+    remedy: The table `decisions` no longer matches `duplicates`. Restore the one that was changed from outside.

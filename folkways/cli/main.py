@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from folkways import __version__
-from folkways.cli import annotating, auditing, exporting, norms, reading, reviewing, writing
+from folkways.cli import annotating, auditing, exporting, norms, planning, reading, reviewing, writing
 from folkways.cli.options import JobName
 from folkways.errors import FolkwaysError
 
@@ -24,6 +24,7 @@ for command in (
     reading.explain,
     norms.norms,
     reading.calibrate,
+    planning.plan,
     writing.forget,
     writing.maintain,
     writing.fetch,

@@ -49,6 +49,15 @@ RUNS = Table("runs", "job in a run", "deltalake", None, (
     Column("error", TEXT, "Why it failed."),
 ))  # fmt: skip
 
+TALLIES = Table("tallies", "count that a job made of its items", "deltalake", None, (
+    Column("job", TEXT, "`ingest`, `mine` or `decide`."),
+    Column("batch", BATCH.type, "The batch; 0 for the whole lake."),
+    KIND,
+    Column("language", TEXT, "The items' language."),
+    Column("reason", TEXT, "Why `decide` dropped them."),
+    Column("items", LONG, "How many there were when the job ran."),
+))  # fmt: skip
+
 CHECKS = Table("checks", "gate in an attempt to release", "deltalake", None, (
     Column("release", TEXT, "The name that the release has, or would have had."),
     Column("suite", TEXT, "The gate's suite."),
@@ -59,10 +68,10 @@ CHECKS = Table("checks", "gate in an attempt to release", "deltalake", None, (
     Column("at", TIME, "When."),
 ))  # fmt: skip
 
-STRATA = Table("strata", "stratum in the plan of a release", "deltalake", None, (
+STRATA = Table("strata", "stratum in the plan of a release, or of its last refused attempt", "deltalake", None, (
     RELEASE,
     KIND,
-    Column("stratum", TEXT, "A language, such as `ind`, or a part of one, such as `ind/ID-SB`."),
+    Column("stratum", TEXT, "`all`, a language such as `ind`, or a part of one such as `ind/ID-SB`."),
     Column("language", TEXT, "Its language. The language's own row sums those of its parts."),
     Column("unit", TEXT, "What the amounts count: `rows` or `tokens`."),
     Column("available", LONG, "What passed the policy, the reviews and the cap on a site's share."),
@@ -98,4 +107,4 @@ EXPORTS = Table("exports", "export begun", "deltalake", None, (
     Column("at", TIME, "When."),
 ))  # fmt: skip
 
-BOOKS = (SOURCES, BATCHES, LEDGER, RUNS, CHECKS, STRATA, RELEASES, TAKEDOWNS, EXPORTS)
+BOOKS = (SOURCES, BATCHES, LEDGER, RUNS, TALLIES, CHECKS, STRATA, RELEASES, TAKEDOWNS, EXPORTS)

@@ -1,10 +1,12 @@
-"""What became of the documents of each language."""
+"""What became of the items of each language. Jobs count their own work, so no summary has to read the corpus."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
+from folkways.lake.books import TALLIES
 from folkways.lake.store import Lake
-from folkways.lake.tables import DECISIONS, ITEMS
+from folkways.lake.tables import ITEMS
+from folkways.udfs.batches import Row
 
 
 @dataclass
@@ -17,17 +19,23 @@ class Funnel:
     dropped: Counter[str] = field(default_factory=Counter)
 
 
+def tally(lake: Lake, kind: str, batch: int) -> list[Row]:
+    """One batch's items of one kind, by language."""
+    table = ITEMS[kind]
+    rows = lake.select(f"select language, count(*) as items from {table.name} where batch = {batch} group by 1", table)
+    return [row | {"kind": kind} for row in rows]
+
+
 def funnels(lake: Lake, decided: bool) -> list[Funnel]:
     """The largest language first. `decided` says whether the decisions are current, and should be counted."""
     by_language: dict[str, Funnel] = {}
-    for kind, table in ITEMS.items():
-        for row in lake.select(f"select language, count(*) as n from {table.name} group by 1", table):
-            by_language.setdefault(row["language"], Funnel(row["language"])).found[kind] = row["n"]
-    query = "select language, kind, reason, count(*) as n from decisions group by 1, 2, 3 order by 3"
-    for row in lake.select(query, DECISIONS) if decided else []:
+    jobs = "job = 'decide'" if decided else "job != 'decide'"
+    query = f"select language, kind, reason, sum(items) as n from tallies where {jobs} group by 1, 2, 3 order by 3"
+    for row in lake.select(query, TALLIES):
         funnel = by_language.setdefault(row["language"], Funnel(row["language"]))
-        if row["reason"] is None:
+        funnel.found[row["kind"]] += row["n"]
+        if decided and row["reason"] is None:
             funnel.kept[row["kind"]] += row["n"]
-        elif row["kind"] == "document":
+        elif decided and row["kind"] == "document":
             funnel.dropped[row["reason"]] += row["n"]
     return sorted(by_language.values(), key=lambda funnel: (-funnel.found["document"], funnel.language))

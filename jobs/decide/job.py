@@ -7,11 +7,14 @@ from folkways.jobs.ingest.memory import stored_languages
 from folkways.jobs.job import Job
 from folkways.lake.ledger import Work
 from folkways.lake.releases import read_takedowns
+from folkways.lake.reviews import REVIEWS
 from folkways.lake.tables import CONTAMINATION, DECISIONS, DUPLICATES, ITEMS, PLACEMENTS, ROBOTS, SCORES
+from folkways.review.standing import standings
 from folkways.udfs.identity import fingerprint
 from folkways.udfs.policy import Judge
 
 REVISION = 1
+FOR_EVER = 10**9
 log = logging.getLogger("folkways")
 
 
@@ -19,7 +22,7 @@ class Decide(Job):
     """Gives every item one verdict, and every drop a reason."""
 
     name = "decide"
-    reads = (*ITEMS.values(), SCORES, DUPLICATES, CONTAMINATION, ROBOTS, PLACEMENTS)
+    reads = (*ITEMS.values(), SCORES, DUPLICATES, CONTAMINATION, ROBOTS, REVIEWS, PLACEMENTS)
     writes = (DECISIONS,)
 
     @cached_property
@@ -27,13 +30,23 @@ class Decide(Job):
         """The policy."""
         return Judge(self.settings, read_takedowns(self.lake))
 
+    @cached_property
+    def reviewed(self) -> list[tuple[str, str, bool]]:
+        """Each reviewed item, its status, and whether it is barred. Age alone brings no rejected item back."""
+        ageless = standings(self.lake, self.settings.review.model_copy(update={"max_age_days": FOR_EVER}))
+        return [
+            (item, status, (ageless.get(item) if status == "stale" else status) == "rejected")
+            for item, status in standings(self.lake, self.settings.review).items()
+        ]
+
     def work(self) -> list[Work]:
         """The whole lake. A release is not among its inputs, since it only publishes those who survive already."""
-        inputs = fingerprint([self.ledger.stamps(job) for job in ("dedupe", "score")])
+        verdicts = self.lake.count(REVIEWS, "subject is distinct from 'annotation'") if self.lake.exists() else 0
+        inputs = fingerprint([self.ledger.stamps(job) for job in ("dedupe", "score")], verdicts)
         recorded = self.settings.recorded()
         shaping = {"languages": recorded["languages"], "policy": recorded["policy"]}
         searched = self.ledger.stamps("decontaminate") if self.settings.policy.benchmarks else None
-        method = fingerprint(REVISION, self.judge.terms(), searched)
+        method = fingerprint(REVISION, self.judge.terms(), searched, self.reviewed)
         return [Work(self.name, inputs=inputs, settings=method, details=shaping)]
 
     def execute(self) -> None:
@@ -45,7 +58,12 @@ class Decide(Job):
         """Replaces `decisions`."""
         from folkways.jobs.decide.verdicts import decisions
 
-        self.run.frames.replace(DECISIONS, decisions(self.run.frames, self.judge))
-        self.run.count(kept=self.lake.count(DECISIONS, "kept"), dropped=self.lake.count(DECISIONS, "not kept"))
-        if unscored := self.lake.count(DECISIONS, "reason = 'unscored'"):
+        frames = self.run.frames
+        frames.replace(DECISIONS, decisions(frames, self.judge, self.reviewed))
+        counted = frames.read(DECISIONS).groupBy("kind", "language", "reason").count()
+        rows = [row.asDict() for row in counted.withColumnRenamed("count", "items").collect()]
+        self.run.tally(self.name, work.batch, rows)
+        kept = sum(row["items"] for row in rows if row["reason"] is None)
+        self.run.count(kept=kept, dropped=sum(row["items"] for row in rows) - kept)
+        if unscored := sum(row["items"] for row in rows if row["reason"] == "unscored"):
             log.warning("%d items were dropped as unscored. Run `folkways score` with the same settings.", unscored)

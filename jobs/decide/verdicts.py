@@ -1,24 +1,27 @@
 """The rows of `decisions`."""
 
+from collections.abc import Sequence
+
 import pyarrow as pa
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
 from folkways.jobs.release.splits import placements
-from folkways.lake.tables import CONTAMINATION, DECISIONS, DUPLICATES, ITEMS, ROBOTS, SCORES
+from folkways.lake.tables import CONTAMINATION, DECISIONS, DUPLICATES, ITEMS, SCORES
 from folkways.udfs.policy import SIGNALS, Judge
 
 CARRIED = ["item_id", "kind", "doc_id", "site", "language", "script", "region", "locale", "culture", "origin", "words"]
-CARRIED += ["benchmark", "question_id"]
-VERDICTS = pa.schema([DECISIONS.schema.field(name) for name in (*CARRIED, "reason")])
+CARRIED += ["benchmark", "question_id", "review", "topic"]
+VERDICTS = pa.schema([*map(DECISIONS.schema.field, CARRIED), ("method", pa.string()), ("reason", pa.string())])
 
 
-def decisions(frames: Frames, judge: Judge) -> DataFrame:
-    """The policy's verdicts, with all but one passing member of each cluster dropped as a duplicate."""
+def decisions(frames: Frames, judge: Judge, reviewed: Sequence[tuple[str, str, bool]]) -> DataFrame:
+    """The verdicts of policy and reviewers, with all but one passing member of each cluster dropped as a duplicate."""
+    reviews = frames.small(reviewed, "item_id string, review string, barred boolean")
     clusters = frames.read(DUPLICATES).select("item_id", "cluster_id", "cluster_size")
-    judged = union([_judged(frames, judge, kind) for kind in ITEMS])
-    verdicts = frames.stage(judged.join(clusters, "item_id", "left"))
+    judged = union([_judged(frames, judge, kind, reviews.drop("barred")) for kind in ITEMS])
+    verdicts = frames.stage(_reject(judged.join(clusters, "item_id", "left"), reviews.where("barred"), clusters))
     alone, clustered = verdicts.where("cluster_id is null"), verdicts.where("cluster_id is not null")
     clustered = clustered.join(_survivors(frames, clustered), "cluster_id", "left")
     decided = alone.unionByName(clustered, allowMissingColumns=True)
@@ -30,24 +33,37 @@ def decisions(frames: Frames, judge: Judge) -> DataFrame:
         reason.alias("reason"),
         duplicate_of.alias("duplicate_of"),
         "cluster_id",
-        F.when(F.col("kind") != "document", "unreviewed").alias("review"),
-        F.lit(None).alias("topic"),
         F.coalesce("cluster_size", F.lit(1)).alias("cluster_size"),
     )
 
 
-def _judged(frames: Frames, judge: Judge, kind: str) -> DataFrame:
+def _judged(frames: Frames, judge: Judge, kind: str, reviews: DataFrame) -> DataFrame:
     def with_reasons(batches: Batches) -> Batches:
         for batch in batches:
-            yield pa.record_batch([*(batch[name] for name in CARRIED), judge.reasons(kind, batch)], schema=VERDICTS)
+            carried = (batch[name] for name in VERDICTS.names[:-1])
+            yield pa.record_batch([*carried, judge.reasons(kind, batch)], schema=VERDICTS)
 
-    scores = frames.read(SCORES).groupBy("item_id").agg(F.collect_list(F.struct("head", "score")).alias("scores"))
-    latest = F.max(F.struct("fetched_at", "rules"))["rules"].alias("robots")
-    robots = frames.read(ROBOTS).groupBy("host").agg(latest)
+    heads = F.collect_list(F.struct("head", "score")).alias("scores")
+    topic = F.max(F.when(F.col("head") == "topic", F.col("label"))).alias("topic")
+    scores = frames.read(SCORES).groupBy("item_id").agg(heads, topic)
     contamination = frames.read(CONTAMINATION) if judge.policy.benchmarks else frames.empty(CONTAMINATION.schema)
     items = frames.items(kind).join(contamination.select("item_id", "benchmark", "question_id"), "item_id", "left")
-    signals = items.select(*dict.fromkeys([*CARRIED, *SIGNALS[kind]]))
-    return map_arrow(signals.join(scores, "item_id", "left").join(robots, "host", "left"), with_reasons, VERDICTS)
+    if kind == "document":
+        items = items.withColumns(dict.fromkeys(("review", "method"), F.lit(None).cast("string")))
+    else:
+        items = items.join(F.broadcast(reviews), "item_id", "left").fillna("unreviewed", "review")
+    items = items.join(scores, "item_id", "left").join(frames.robots(), "host", "left")
+    signals = items.select(*dict.fromkeys([*VERDICTS.names[:-1], *SIGNALS[kind]]), "scores", "robots")
+    return map_arrow(signals, with_reasons, VERDICTS)
+
+
+def _reject(verdicts: DataFrame, barred: DataFrame, clusters: DataFrame) -> DataFrame:
+    """Reviewers judged a text, so no copy may take its place, unless they verified that copy."""
+    family = F.coalesce("cluster_id", "item_id").alias("family")
+    families = barred.join(clusters, "item_id", "left").select(family, "barred").distinct()
+    marked = verdicts.select("*", family).join(F.broadcast(families), "family", "left")
+    rejected = F.when(F.col("barred") & (F.col("review") != "verified"), "rejected")
+    return marked.withColumn("reason", F.coalesce("reason", rejected)).drop("family", "barred")
 
 
 def _survivors(frames: Frames, clustered: DataFrame) -> DataFrame:
@@ -55,7 +71,9 @@ def _survivors(frames: Frames, clustered: DataFrame) -> DataFrame:
     published = placements(frames).select("item_id", F.col("release").alias("published_in"))
     preference = F.struct(
         F.col("published_in").isNull(),
+        ~F.col("review").eqNullSafe("verified"),
         F.col("published_in"),
+        ~F.col("method").eqNullSafe("supplied"),
         F.col("origin").isin("translated", "synthetic"),
         F.col("region").isNull(),
         -F.col("words"),

@@ -31,8 +31,12 @@ class Dedupe(Job):
 
         frames = self.run.frames
         frames.replace(DUPLICATES, find_clusters(frames, comparable_items(frames), self.settings.dedupe))
-        clusters = self.lake.count(DUPLICATES, "item_id = cluster_id")
-        self.run.count(clusters=clusters, copies=self.lake.count(DUPLICATES) - clusters)
-        large = f"item_id = cluster_id and cluster_size >= {REPORTED_FROM} order by cluster_size desc, item_id limit 3"
-        for row in self.lake.rows(DUPLICATES, large):
-            log.info("dedupe: the %s %s occurs %s times", row["kind"], row["item_id"], f"{row['cluster_size']:,}")
+        clusters = frames.read(DUPLICATES).where("item_id = cluster_id")
+        [(count, copies, most)] = clusters.selectExpr(
+            "count(*)", "sum(cluster_size - 1)", "max(cluster_size)"
+        ).collect()
+        self.run.count(clusters=count, copies=copies or 0)
+        if count and most >= REPORTED_FROM:
+            large = clusters.where(f"cluster_size >= {REPORTED_FROM}")
+            for row in large.orderBy(["cluster_size", "item_id"], ascending=[False, True]).take(3):
+                log.info("dedupe: the %s %s occurs %s times", row.kind, row.item_id, f"{row.cluster_size:,}")

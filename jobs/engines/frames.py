@@ -1,17 +1,20 @@
 """The lake's tables as Spark frames."""
 
-from collections.abc import Callable, Iterator
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, cast
 from uuid import uuid4
 
 import pyarrow as pa
 from pyspark.sql import Column, DataFrame, SparkSession
 from pyspark.sql import functions as F
-from pyspark.sql.pandas.types import from_arrow_schema
+from pyspark.sql.pandas.types import from_arrow_schema, to_arrow_schema
+from pyspark.sql.types import StructType
 
 from folkways.lake.lock import Check
 from folkways.lake.schema import Table
 from folkways.lake.store import STAGING, Lake
-from folkways.lake.tables import ITEMS, id_column
+from folkways.lake.tables import ITEMS, ROBOTS, id_column
 
 Batches = Iterator[pa.RecordBatch]
 
@@ -39,10 +42,20 @@ class Frames:
         """One kind's table, with `item_id` and `kind`."""
         return self.read(ITEMS[kind]).withColumns({"item_id": F.col(id_column(kind)), "kind": F.lit(kind)})
 
+    def robots(self) -> DataFrame:
+        """Each `host`, with its latest `robots`."""
+        return self.read(ROBOTS).groupBy("host").agg(F.max(F.struct("fetched_at", "rules"))["rules"].alias("robots"))
+
     def empty(self, schema: pa.Schema) -> DataFrame:
         """A frame with no rows, which the optimiser removes from any plan."""
         nulls = [F.lit(None).cast(field.dataType).alias(field.name) for field in from_arrow_schema(schema)]
         return self.spark.range(1).select(nulls).where(F.lit(False))
+
+    def small(self, rows: Sequence[tuple[Any, ...]], columns: str) -> DataFrame:
+        """The driver's rows as a frame. Sent as Arrow, they need no Python worker."""
+        schema = to_arrow_schema(cast(StructType, StructType.fromDDL(columns)))
+        table = pa.Table.from_pylist([dict(zip(schema.names, row, strict=True)) for row in rows], schema)
+        return self.spark.createDataFrame(table) if rows else self.empty(schema)
 
     def replace(self, table: Table, rows: DataFrame | None, partition: int | str | None = None) -> None:
         """Replaces a table or one of its partitions in one commit. None stands for no rows."""
@@ -77,3 +90,9 @@ def union(frames: list[DataFrame]) -> DataFrame:
     """Frames with the same columns, one after another."""
     first, *rest = frames
     return first.unionByName(union(rest)) if rest else first
+
+
+def lookup(column: str, values: Mapping[str, float]) -> Column:
+    """A column's entry in a small mapping, else null."""
+    literal = F.from_json(F.lit(json.dumps(values)), "map<string, double>")  # One call to the JVM, however many.
+    return F.try_element_at(literal, F.col(column))

@@ -44,8 +44,11 @@ def find_members(frames: Frames, settings: GroupSettings) -> DataFrame:
                 placed.append((statement.item_id, *leaders.place(statement, vector)))
             yield pa.record_batch(list(zip(*placed, strict=True)), schema=PLACED)
 
-    subjects = norms.select(
-        *Statement._fields, "embedding", "score", F.concat_ws(" ", "culture", "community").alias("subject")
+    subjects = norms.withColumn("subject", F.concat_ws(" ", "culture", "community"))
+    large = subjects.groupBy("subject").count().where(F.col("count") > settings.task_norms)
+    subject = F.concat_ws("/", "subject", F.when(F.col("count").isNotNull(), F.col("topic"))).alias("subject")
+    subjects = subjects.join(F.broadcast(large), "subject", "left").select(
+        *Statement._fields, "embedding", "score", subject
     )
     in_order = subjects.repartition("subject").sortWithinPartitions("subject", F.desc("score"), "item_id")
     placed = map_arrow(in_order, place, PLACED)

@@ -15,6 +15,7 @@ from folkways.jobs.failures import without_secrets
 from folkways.jobs.ingest.plan import Input
 from folkways.jobs.ingest.worker import STAGED, Reader, Task
 from folkways.jobs.run import Run
+from folkways.lake import funnel
 from folkways.lake.books import SOURCES
 from folkways.lake.tables import DOCUMENTS, QUARANTINE, ROBOTS, SIGHTINGS
 from folkways.sources import Part, Unreachable, split, whole
@@ -63,6 +64,7 @@ def ingest_batch(run: Run, batch: int, inputs: list[Input], reader: Reader) -> N
     frames.replace(SIGHTINGS, repeats if totals["repeat"] else None, batch)
     frames.replace(QUARANTINE, damage if totals["damage"] or missing else None, batch)
     frames.replace(ROBOTS, robots if totals["robots"] else None, batch)
+    run.tally("ingest", batch, funnel.tally(run.lake, "document", batch))
 
     ignored: dict[str, Counter[str]] = defaultdict(Counter)
     for row in summaries:

@@ -6,6 +6,7 @@ from pyspark.sql import functions as F
 from folkways.jobs.ingest.plan import Plan
 from folkways.jobs.run import Run
 from folkways.lake.books import SOURCES
+from folkways.lake.funnel import tally
 from folkways.lake.tables import DOCUMENTS, QUARANTINE, ROBOTS, SIGHTINGS
 
 
@@ -40,6 +41,7 @@ def _retire_batch(run: Run, batch: int, old: DataFrame) -> None:
     orphans = documents.join(old, "source_uri", "left_semi").drop(*place)
     inherited = orphans.join(heirs, "doc_id", "inner").withColumns({name: F.col(f"heir.{name}") for name in place})
     frames.replace(DOCUMENTS, documents.join(old, "source_uri", "left_anti").unionByName(inherited.drop("heir")), batch)
+    run.tally("ingest", batch, tally(run.lake, "document", batch))
     for table in (SIGHTINGS, QUARANTINE, ROBOTS):
         if run.lake.files(table, batch):
             frames.replace(table, frames.read(table, batch).join(old, "source_uri", "left_anti"), batch)

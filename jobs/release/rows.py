@@ -12,18 +12,17 @@ PROVENANCE = ["licence", "credit", "fetched_at", "record_id", "source_uri", "sou
 
 
 def curate(frames: Frames, chosen: DataFrame, kind: str, granularity: str) -> DataFrame:
-    """A kind's curated rows, but for `release` and `run_id`."""
-    picked = chosen.where(F.col("kind") == kind).select("item_id", "split", "cluster_size")
+    """A kind's curated rows, without `release` and `run_id`, and with `opt_outs` for the gates."""
+    picked = chosen.where(F.col("kind") == kind).select("item_id", "split", "cluster_size", "repeats", "review")
     heads = F.array_sort(F.collect_list(F.struct("head", "label", "score", "model"))).alias("scores")
     scores = frames.read(SCORES).join(picked, "item_id", "left_semi").groupBy("item_id").agg(heads)
     rows = frames.items(kind).join(picked.join(scores, "item_id", "left"), "item_id", "inner")
     if kind != "document":
         rows = rows.join(frames.read(DOCUMENTS).select("doc_id", *PROVENANCE), "doc_id", "left")
     rows = rows.withColumns({"score": _head(MAIN_HEAD[kind])["score"], "topic": _head("topic")["label"]})
-    rows = rows.withColumns({"repeats": F.lit(1), "review": F.lit("unreviewed")})
     if granularity == "national":
         rows = rows.withColumn("culture", F.substring("culture", 1, 2))
-    return rows.select(_content(kind))
+    return rows.select(*_content(kind), "opt_outs")
 
 
 def digest(curated: dict[str, DataFrame]) -> tuple[str, dict[str, int]]:

@@ -1,45 +1,50 @@
-"""Caps each language's share of the documents, by hash threshold."""
+"""Draws an amount from each group of items by hash threshold, so that no group is sorted."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from pyspark.sql import DataFrame, Window
+from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
-from folkways.conf.release import ReleaseSettings
+from folkways.jobs.engines.frames import Frames
 
 BUCKET_BITS = 12
 
 
-def largest_allowed(available: Mapping[str, int], max_share: float) -> int | None:
-    """The most documents that a language may have; None if no cap meets the share, or none is needed."""
+class Quota(NamedTuple):
+    """How much of a group's `size` to draw."""
 
-    def meets(cap: int) -> bool:
-        return cap / sum(min(count, cap) for count in available.values()) <= max_share
-
-    low, high = 1, max(available.values(), default=0)
-    if not high or meets(high) or not meets(low):
-        return None
-    while high - low > 1:  # The largest language's share only grows with the cap.
-        middle = (low + high) // 2
-        low, high = (middle, high) if meets(middle) else (low, middle)
-    return low
+    amount: int
+    strict: bool = True
+    """Whether to stop before the item that would pass the amount, rather than after it."""
 
 
-def cap_languages(items: DataFrame, settings: ReleaseSettings) -> DataFrame:
-    """Keeps the documents of each language whose hashes are lowest. Dialogues and norms are not capped."""
-    if settings.max_share == 1:
-        return items
-    draw = F.xxhash64("item_id", F.lit(settings.seed))
-    documents = items.where("kind = 'document'").withColumn("bucket", F.shiftrightunsigned(draw, 64 - BUCKET_BITS))
-    histogram = documents.groupBy("language", "bucket").count()
-    available = {row[0]: row[1] for row in histogram.groupBy("language").sum("count").collect()}
-    if (cap := largest_allowed(available, settings.max_share)) is None:
-        return items
-    # Whole buckets pass while there is room. Only the one in which a language reaches its cap is ranked.
-    before = F.sum("count").over(Window.partitionBy("language").orderBy("bucket")) - F.col("count")
-    rooms = histogram.withColumn("room", cap - before).where("room > 0")
-    open_to = documents.join(F.broadcast(rooms), ["language", "bucket"], "inner")
-    rank = F.row_number().over(Window.partitionBy("language", "bucket").orderBy(draw, "item_id"))
-    last = open_to.where("count > room").withColumn("rank", rank).where("rank <= room")
-    parts = (items.where("kind != 'document'"), open_to.where("count <= room"), last)
-    return parts[0].union(parts[1].select(items.columns)).union(parts[2].select(items.columns))
+def draw(frames: Frames, items: DataFrame, group: Column, quotas: Mapping[str, Quota], salt: str) -> DataFrame:
+    """Adds `drawn`: true for the lowest hashes of each group with a quota, and null in the other groups."""
+    if not quotas:
+        return items.withColumn("drawn", F.lit(None).cast("boolean"))
+    rows = [(name, *quota) for name, quota in quotas.items()]
+    amounts = F.broadcast(frames.small(rows, "group string, amount long, strict boolean"))
+    order = F.xxhash64("item_id", F.lit(salt))
+    hashed = items.withColumns({"group": group, "bucket": F.shiftrightunsigned(order, 64 - BUCKET_BITS)})
+    histogram = hashed.join(amounts, "group", "inner").groupBy("group", "amount", "strict", "bucket")
+    sizes = histogram.agg(F.sum("size").alias("held"))
+    room = F.col("amount") - F.sum("held").over(Window.partitionBy("group").orderBy("bucket")) + F.col("held")
+    # Whole buckets pass while there is room. Only the one in which a group reaches its amount is ranked.
+    edges = sizes.withColumn("room", room).where("room >= 0 and room < held")
+    edges = edges.select("group", "strict", F.col("bucket").alias("edge"), "room").collect()
+    found = {row[0]: tuple(row) for row in edges}
+    rows = [found.get(name, (name, True, 1 << BUCKET_BITS, 0)) for name in quotas]
+    placed = hashed.join(
+        F.broadcast(frames.small(rows, "group string, strict boolean, edge long, room long")), "group", "left"
+    )
+    running = F.sum("size").over(Window.partitionBy("group").orderBy(order, "item_id"))
+    fits = F.when(F.col("strict"), running <= F.col("room")).otherwise(running - F.col("size") < F.col("room"))
+    last = placed.where("bucket = edge").select(*items.columns, fits.alias("drawn"))
+    others = placed.where("bucket is distinct from edge")
+    return frames.stage(others.select(*items.columns, (F.col("bucket") < F.col("edge")).alias("drawn")).union(last))
+
+
+def keep_drawn(frames: Frames, items: DataFrame, group: Column, quotas: Mapping[str, Quota], salt: str) -> DataFrame:
+    """The items that are drawn, and all of the groups without a quota."""
+    return draw(frames, items, group, quotas, salt).where("drawn is distinct from false").drop("drawn")

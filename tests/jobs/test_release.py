@@ -1,26 +1,12 @@
 """Caps, splits, survivors and refusals, across several releases of one lake."""
 
-import random
 from collections import Counter
 
 import pytest
 
-from folkways.jobs.release.sampling import largest_allowed
 from tests.driving import UNSCORED, page
 
 NORM = "Guests must never wear their shoes inside the house, because it is considered rude to the host."
-
-
-def test_the_cap_is_the_largest_that_meets_the_share():
-    rng = random.Random(0)
-    for _ in range(300):
-        counts, share = (
-            {str(n): rng.randint(1, 40) for n in range(rng.randint(1, 5))},
-            rng.choice((0.25, 0.4, 0.5, 0.9)),
-        )
-        most = max(counts.values())
-        meeting = [cap for cap in range(1, most + 1) if cap / sum(min(n, cap) for n in counts.values()) <= share]
-        assert largest_allowed(counts, share) == (max(meeting) if meeting and most not in meeting else None)
 
 
 @pytest.mark.usefixtures("spark")
@@ -31,12 +17,19 @@ def test_a_lake_through_several_releases(folkways):
     folkways.put("a.jsonl", [record | {"text": f"{record['text']}\n{NORM}"} for record in pages[:30]] + pages[30:])
     held_out = ("--set", "release.held_out=0.5", *UNSCORED)
 
-    refused = folkways.run(*held_out, "--set", "release.max_share=0.3", status=4)
+    floor = ("--set", "release.documents.floors={ind: 9}")
+    refused = folkways.run(*held_out, *floor, "--set", "release.max_share=0.3", status=4)
+    assert "documents of ind has shortfall = 5 (available 4, wanted 9, chosen 4, unit rows)" in refused.err
+    assert "Failed" in (folkways.folder / "lake/_data_docs/r0001/index.html").read_text()
     assert "eng has share = 0.7895; wanted at most 0.3" in refused.err
     assert folkways.rows("releases") == folkways.rows("curated_documents") == []
-    assert len(folkways.rows("checks", "not passed")) == 1
+    assert len(folkways.rows("checks", "not passed")) == 2
 
-    capped = folkways.run(*held_out, "--set", "release.max_share=0.5")
+    halved = (*held_out, *floor, "--set", "release.max_share=0.5", "--set", "release.on_shortfall=report")
+    plan = folkways("plan", "--json", *halved).json
+    capped = folkways.run(*halved)
+    assert "ind has shortfall = 5" in capped.err
+    assert sorted(row["chosen"] for row in plan) == sorted(folkways.column("strata", "chosen"))
     first = folkways.rows("curated_documents")
     assert list(capped.worked) == ["release"]
     assert Counter(row["language"] for row in first) == {"eng": 8, "ind": 4, "por": 4}
@@ -47,6 +40,9 @@ def test_a_lake_through_several_releases(folkways):
     published = next(row for row in first if row["language"] == "ind")
     folkways.put("b.jsonl", [{"url": "https://mirror.co.id/1", "text": published["text"] + " Selesai sudah."}])
     folkways.run("--set", "release.seed=7", "--set", "release.held_out=0.1", *UNSCORED)
+    assert folkways.column("checks", "gate", "release = 'r0002' and not passed") == [
+        "The release stays near the previous one"
+    ]
     second = folkways.rows("curated_documents", "release = 'r0002'")
     assert folkways.column("decisions", "duplicate_of", "site = 'mirror.co.id' and kind = 'document'") == [
         published["doc_id"]

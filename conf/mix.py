@@ -1,0 +1,67 @@
+"""How much of each stratum a release takes of one kind of item."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
+
+from folkways.conf.section import Section, Share
+from folkways.conf.selection import known_language
+
+ANY = "*"
+
+
+def _stratum(name: str) -> str:
+    language, slash, part = name.partition("/")
+    if "-" in language:
+        raise ValueError(f"{name!r} is no stratum; for a locale, set `within: locale` and write it like por/pt-BR")
+    return (ANY if language == ANY else known_language(language)) + slash + part
+
+
+StratumName = Annotated[str, AfterValidator(_stratum)]
+
+
+class Mix(Section):
+    """A stratum is a language (`ind`) or a part of one (`ind/ID-SB`), and `*` stands for any."""
+
+    unit: Literal["rows", "tokens"] = "rows"
+    """What `budget`, `floors`, `caps` and the shares count."""
+    within: Literal["locale", "culture", "topic", "origin"] | None = None
+    """The column that divides each language into parts. Rows with no value form the part `unknown`."""
+    budget: int | None = Field(default=None, gt=0)
+    """The size of the whole mix; by default all that is available, as far as `shares` allow."""
+    sampling: Literal["temperature", "unimax"] = "temperature"
+    """How a budget is divided: by size and `temperature`, or evenly as far as each stratum reaches."""
+    temperature: float = Field(default=1, gt=0.05)
+    """A stratum's weight is its size to the power of one over this. Higher is more even."""
+    max_repeats: int = Field(default=1, ge=1, le=1000)
+    """How often a row of train may be taken. Held-out rows are taken once."""
+    floors: dict[StratumName, NonNegativeInt] = {}
+    """The least of each stratum."""
+    caps: dict[StratumName, NonNegativeInt] = {}
+    """The most of each stratum."""
+    shares: dict[StratumName, Share] = {}
+    """Target shares: a language's of the whole, and a part's of its language."""
+    max_site_share: float = Field(default=1, ge=0.001, le=1)
+    """The largest share of a language that one site may have."""
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        mistakes = []
+        if self.budget is None and (self.sampling == "unimax" or self.temperature != 1):
+            mistakes.append("temperature and unimax divide a budget, so set `budget`")
+        if self.within is None and (parts := [name for name in self.named() if "/" in name]):
+            mistakes.append(f"{parts[0]!r} is a part of a language, so set `within`")
+        if any(name.endswith(ANY) for name in self.shares):
+            mistakes.append("a share is for one stratum, not for `*`; `sampling: unimax` gives even shares")
+        for parent in {name.rpartition("/")[0] for name in self.shares}:
+            if sum(share for name, share in self.shares.items() if name.rpartition("/")[0] == parent) > 1 + 1e-9:
+                mistakes.append(f"the shares of {parent or 'the languages'} add up to more than 1")
+        crossed = [name for name in self.named() if self.floors.get(name, 0) > self.caps.get(name, float("inf"))]
+        mistakes += [f"the floor of {name} is above its cap" for name in crossed]
+        if mistakes:
+            raise ValueError("; ".join(mistakes))
+        return self
+
+    def named(self) -> list[str]:
+        """Every stratum that a floor, a cap or a share names."""
+        return sorted({*self.floors, *self.caps, *self.shares})

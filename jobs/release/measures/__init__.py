@@ -1,0 +1,46 @@
+"""The small tables that the gates judge. Spark aggregates once; Great Expectations reads the aggregates."""
+
+from typing import Any
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from folkways.conf.release import ReleaseSettings
+from folkways.jobs.engines.frames import Frames, union
+from folkways.jobs.release.measures import coverage, integrity, safety
+from folkways.jobs.release.selection import Selection
+from folkways.udfs.batches import Row
+
+COLUMNS = "item_id doc_id url host site split language script region culture origin score repeats"
+COLUMNS += " source_uri source_offset opt_outs"
+
+
+def measure(
+    frames: Frames,
+    selection: Selection,
+    curated: dict[str, DataFrame],
+    settings: ReleaseSettings,
+    shaping: dict[str, Any],
+    previous: str | None,
+) -> dict[str, list[Row]]:
+    """Each table by its name. Every row has a `stratum` that says what it is about."""
+    rows = union([_common(kind, frame) for kind, frame in curated.items()])
+    groups, kinds = coverage.count_groups(rows), integrity.count_faults(rows)
+    hazards = safety.count_hazards(frames, rows, shaping["policy"]["robots_agents"])
+    total = {"stratum": "release", "rows": sum(group["count"] for group in groups)}
+    return {
+        "languages": coverage.languages(groups),
+        "requested": coverage.requested(groups, shaping["languages"]),
+        "strata": [row | {"stratum": f"{row['kind']}s of {row['stratum']}"} for row in selection.strata],
+        "sites": coverage.largest_sites(selection.chosen, settings),
+        "drift": coverage.drift(frames.lake, selection.strata, previous),
+        "kinds": [{"stratum": f"{kind}s", **integrity.of_kind(kinds[kind]), **hazards[kind]} for kind in curated],
+        "columns": integrity.columns(frames.lake, kinds),
+        "totals": [total | safety.count_leaks(frames, rows)],
+        "accounts": integrity.accounts(frames),
+    }
+
+
+def _common(kind: str, rows: DataFrame) -> DataFrame:
+    texts = F.col("turns.text") if kind == "dialogue" else F.array("text")
+    return rows.select(F.lit(kind).alias("kind"), texts.alias("texts"), *COLUMNS.split())
