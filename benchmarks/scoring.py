@@ -1,4 +1,4 @@
-"""Times the scorer from strings to scores against two plain loops, in one run on one device.
+"""Times the scorer from strings to scores against sentence-transformers and plain loops, in one run on one device.
 
 python -m benchmarks.scoring [--sentences N] [--device auto|cpu|cuda] [--random-weights]
 """
@@ -27,7 +27,7 @@ from folkways.udfs.scoring.version import encoder_folder
 
 LANGUAGES = ("eng", "ind", "vie", "tgl", "spa")
 MEAN_TOKENS = 37
-TARGETS = {"fp32_loop": 20, "bf16_sorted": 2}
+TARGETS = {"cuda": {"fp32_loop": 20, "bf16_sorted": 2}, "cpu": {"sentence_transformers": 1.5}}
 TOLERANCE = 0.02
 
 
@@ -94,6 +94,15 @@ def plain_loop(
     return run
 
 
+def library_call(folder: Path, texts: list[str], device: torch.device) -> Callable[[], object]:
+    """`SentenceTransformer.encode` as it comes: in fp32, sorted by length, in batches of 32."""
+    from sentence_transformers import SentenceTransformer
+
+    model = SentenceTransformer(str(folder), device=str(device), local_files_only=True)
+    model.encode(texts[:16])
+    return lambda: model.encode(texts)
+
+
 def rate(run: Callable[[], object], count: int, device: torch.device) -> float:
     """Sentences a second. On a GPU it is the median of three runs after a first; on a CPU, one run."""
     seconds = []
@@ -118,7 +127,9 @@ def measure(settings: ScoreSettings, count: int | None) -> dict[str, Any]:
     ids = [encoding.ids for encoding in tokenizer.encode_batch_fast(items["text"].to_pylist())]
     few = ids[:20_000]
     rates = {"fp32_loop": rate(plain_loop(folder, few, device, torch.float32, 32), len(few), device)}
-    if device.type == "cuda":
+    if device.type == "cpu":
+        rates["sentence_transformers"] = rate(library_call(folder, items["text"].to_pylist(), device), count, device)
+    else:
         rates["bf16_sorted"] = rate(
             plain_loop(folder, sorted(ids, key=len), device, torch.bfloat16, 256), count, device
         )
@@ -131,6 +142,7 @@ def measure(settings: ScoreSettings, count: int | None) -> dict[str, Any]:
         "device": torch.cuda.get_device_name(device)
         if device.type == "cuda"
         else f"{torch.get_num_threads()} CPU threads",
+        "precision": str(scorer.dtype),
         "torch": torch.__version__,
         "sentences": count,
         "mean_tokens": round(sum(map(len, ids)) / count, 1),
@@ -138,10 +150,8 @@ def measure(settings: ScoreSettings, count: int | None) -> dict[str, Any]:
         "speed_up": {name: round(ours / baseline, 2) for name, baseline in rates.items()},
         "largest_bf16_difference": round(difference, 4),
     }
-    if device.type == "cuda":
-        fast = all(ours >= TARGETS[name] * baseline for name, baseline in rates.items())
-        report["targets_met"] = fast and difference <= TOLERANCE
-    return report
+    fast = all(ours >= times * rates[name] for name, times in TARGETS[device.type].items())
+    return report | {"targets_met": fast and difference <= TOLERANCE}
 
 
 def main() -> None:

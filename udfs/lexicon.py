@@ -3,10 +3,9 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import NamedTuple
-
-from ahocorasick_rs import AhoCorasick
 
 # Thai and Lao, Tibetan, Burmese, Khmer, kana and Han.
 UNSPACED = (
@@ -28,6 +27,10 @@ class Hit(NamedTuple):
     term: str
 
 
+_new = tuple.__new__  # A third of the time of `Hit(...)`.
+
+
+@cache
 def is_unspaced(char: str) -> bool:
     """Whether the character belongs to a script that is written without spaces."""
     return any(low <= ord(char) <= high for low, high in UNSPACED)
@@ -48,31 +51,28 @@ class Lexicon:
     """Labelled terms, in the notation of `folkways.conf.pack`."""
 
     def __init__(self, terms: Mapping[str, Iterable[str]]) -> None:
-        entries: dict[str, list[tuple[str, bool, bool]]] = defaultdict(list)
-        for label, group in terms.items():
-            for term in group:
+        # Imported here, so that commands which match nothing need not load numba.
+        from folkways.udfs.trie import ALONE, JOINED_BOTH, JOINED_LEFT, JOINED_RIGHT, Trie
+
+        entries: dict[str, dict[str, int]] = defaultdict(dict)
+        for label in sorted(terms):
+            for term in terms[label]:
                 if bare := fold(unicodedata.normalize("NFC", term)).strip("*"):
-                    left = not term.startswith("*") and continues_word(bare[0])
-                    right = not term.endswith("*") and continues_word(bare[-1])
-                    entries[bare].append((label, left, right))
-        self._entries = list(entries.items())
-        self._matcher = AhoCorasick(list(entries)) if entries else None
+                    left = term.startswith("*") or not continues_word(bare[0])
+                    right = term.endswith("*") or not continues_word(bare[-1])
+                    ways = ALONE | left * JOINED_LEFT | right * JOINED_RIGHT | (left and right) * JOINED_BOTH
+                    entries[bare][label] = entries[bare].get(label, 0) | ways
+        self._readings = [[(label, term, ways) for label, ways in labels.items()] for term, labels in entries.items()]
+        self._trie = Trie(list(entries), [reduce(or_, labels.values()) for labels in entries.values()], caseless=True)
 
     def find(self, text: str) -> list[Hit]:
         """Hits in order. Of overlapping terms the first and longest wins, once for each of its labels."""
-        if self._matcher is None:
+        matches = self._trie.find(text) if self._readings else None
+        if not matches:
             return []
-        folded = fold(text)
-        found = []
-        for index, start, end in self._matcher.find_matches_as_indexes(folded, overlapping=True):
-            joined_left = start > 0 and continues_word(folded[start - 1])
-            joined_right = end < len(folded) and continues_word(folded[end])
-            term, readings = self._entries[index]
-            for label, left, right in readings:
-                if not (left and joined_left or right and joined_right):
-                    found.append(Hit(start, end, label, term))
-        hits: list[Hit] = []
-        for hit in sorted(set(found), key=lambda hit: (hit.start, -hit.end, hit.label)):
-            if not hits or hit.start >= hits[-1].end or hit[:2] == hits[-1][:2]:
-                hits.append(hit)
-        return hits
+        return [
+            _new(Hit, (start, end, label, term))
+            for start, end, index, way in matches
+            for label, term, ways in self._readings[index]
+            if ways & way
+        ]

@@ -4,14 +4,13 @@ A shingle's hash picks one of 256 bins, and each bin keeps 16 bits of its least 
 costs one step a shingle, and is close to exact for short texts, whose bins hold a shingle each.
 """
 
-import unicodedata
-
 import numpy as np
 import pyarrow as pa
 from numba import njit
 
 from folkways.udfs.codepoints import Array, mix, shingles, tables, utf8
 from folkways.udfs.identity import content_id
+from folkways.udfs.normalizing import caseless_words, nfc
 
 BINS = 256
 SHINGLE_WIDTH = 12
@@ -21,15 +20,16 @@ MIN_SHINGLES = 16
 
 def exact_key(text: str | None) -> str | None:
     """The same for texts that differ only in case, spacing or Unicode form; null for an empty one."""
-    words = unicodedata.normalize("NFC", text or "").casefold().split()
-    return content_id(" ".join(words)) if words else None
+    words = caseless_words(nfc(text or ""))
+    return content_id(words) if words else None
 
 
 def signatures(texts: pa.Array) -> pa.Array:
     """A signature for each NFC text: null for a null, and no bytes for one too short to shingle."""
     bins = _signatures(*utf8(texts), *tables())
     missing = texts.is_null().to_pylist()
-    rows = [None if null else row.tobytes() if row.any() else b"" for row, null in zip(bins, missing, strict=True)]
+    used = bins.any(axis=1).tolist()
+    rows = [None if null else bins[row].tobytes() if used[row] else b"" for row, null in enumerate(missing)]
     return pa.array(rows, pa.binary())
 
 

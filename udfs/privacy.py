@@ -14,6 +14,8 @@ from typing import NamedTuple
 
 import phonenumbers
 
+from folkways.udfs.figures import figure_spans
+
 EMAIL, PHONE, IP, CARD, ID = "<EMAIL>", "<PHONE>", "<IP>", "<CARD>", "<ID>"
 Span = tuple[int, int, str]
 
@@ -235,7 +237,7 @@ def _claim(rule: _Rule, text: str, start: int, end: int) -> int | None:
 
 def _numbers(text: str, blunt: bool) -> Iterator[Span]:
     done, listed = 0, -_CONTEXT
-    for run in _RUN.finditer(text):
+    for run in (run for span in figure_spans(text) for run in _RUN.finditer(text, *span)):
         if blunt:
             yield *run.span(), ID
             continue
@@ -278,7 +280,7 @@ _IPV6 = re.compile(r"(?<![0-9A-Za-z])[23Ff][0-9A-Fa-f]{3}(?::[0-9A-Fa-f]{0,4}){2
 
 def _emails(text: str) -> Iterator[Span]:
     """Works outwards from each at-sign, which is far cheaper than trying every word as a name."""
-    if "@" not in text and not any(map(text.__contains__, _SPELLED_AT)):
+    if "@" not in text and not any(sign[-1] in text and sign in text for sign in _SPELLED_AT):
         return
     done = 0
     for at in _AT.finditer(text):
@@ -289,7 +291,7 @@ def _emails(text: str) -> Iterator[Span]:
 
 
 def _ipv6(text: str) -> Iterator[Span]:
-    for match in _IPV6.finditer(text) if _COLONS.search(text) else ():
+    for match in _IPV6.finditer(text) if ":" in text and _COLONS.search(text) else ():
         address = match[0] if match[0].endswith("::") else match[0].removesuffix(":")
         try:
             ipaddress.IPv6Address(address)
@@ -304,7 +306,7 @@ def _replace(text: str, spans: Iterator[Span]) -> tuple[str, int]:
     for start, end, placeholder in spans:
         pieces += [text[done:start], placeholder]
         done = end
-    return "".join([*pieces, text[done:]]), len(pieces) // 2
+    return ("".join([*pieces, text[done:]]), len(pieces) // 2) if pieces else (text, 0)
 
 
 def mask(text: str) -> tuple[str, int]:

@@ -41,6 +41,7 @@ FRAGMENT_BREADTH = 30
 FEW_LINES = 5
 """Bullets and ellipses are shares of at least so many lines: one paragraph that trails off is no list of teasers."""
 PHRASE_WIDTH = 48
+_STARTS_WORD, _GOES_ON = 1 << LETTER | 1 << SYLLABLE | 1 << DIGIT, 1 << MARK | 1 << JOINER
 BULLETS = tuple(map(ord, "•·●▪■◦‣*・►▶"))
 
 
@@ -54,19 +55,32 @@ def statistics(texts: pa.Array) -> dict[str, pa.Array]:
     return columns | {"words": columns["words"].cast(pa.int32())}
 
 
+def word_counts(texts: pa.Array) -> pa.Array:
+    """The `words` of `statistics` alone, for texts that are not null."""
+    return pa.array(_word_counts(*utf8(texts), tables()[0])[:, 0]).cast(pa.int32())
+
+
+@njit(cache=True)
+def _word_counts(data: Array, offsets: Array, classes: Array) -> Array:
+    values = np.zeros((len(offsets) - 1, 4), np.float32)
+    for row in range(len(values)):
+        _count_words(data, offsets[row], offsets[row + 1], classes, values[row])
+    return values
+
+
 @njit(cache=True)
 def _repeats(hashes: Array) -> Array:
     """Which hashes occurred before."""
     size = 2
-    while size < 2 * len(hashes):
+    while size < 3 * len(hashes):
         size *= 2
     slots = np.zeros(size, np.uint64)
     repeated = np.zeros(len(hashes), np.bool_)
     for index in range(len(hashes)):
         value = hashes[index] | np.uint64(1)
-        slot = np.int64(value >> np.uint64(32)) & (size - 1)
+        slot = value >> np.uint64(32) & np.uint64(size - 1)
         while slots[slot] != 0 and slots[slot] != value:
-            slot = (slot + 1) & (size - 1)
+            slot = (slot + np.uint64(1)) & np.uint64(size - 1)
         repeated[index] = slots[slot] == value
         slots[slot] = value
     return repeated
@@ -75,16 +89,14 @@ def _repeats(hashes: Array) -> Array:
 @njit(cache=True)
 def _count_words(data: Array, start: int, stop: int, classes: Array, out: Array) -> None:
     counts = np.zeros(SYLLABLE + 1, np.int64)
-    words, in_word, at = 0, False, start
+    words, in_word, at = 0, 0, start
     while at < stop:
         point, at = decode(data, at)
         kind = classes[point]
         counts[kind] += 1
-        if kind in (LETTER, SYLLABLE, DIGIT):
-            words += not in_word
-            in_word = True
-        elif kind not in (MARK, JOINER):
-            in_word = False
+        is_part = _STARTS_WORD >> kind & 1
+        words += is_part & ~in_word
+        in_word = is_part | in_word & _GOES_ON >> kind
     spaced, unspaced = counts[LETTER] + counts[SYLLABLE], counts[UNSPACED_LETTER] + counts[IDEOGRAPH]
     visible = counts.sum() - counts[SPACE] - counts[JOINER]
     out[0] = round(
@@ -100,7 +112,9 @@ def _count_words(data: Array, start: int, stop: int, classes: Array, out: Array)
 
 @njit(cache=True)
 def _count_lines(data: Array, start: int, stop: int, classes: Array, out: Array) -> None:
-    most = 1 + int((data[start:stop] == 10).sum())
+    most = 1
+    for byte in data[start:stop]:
+        most += byte == 10
     hashes, sizes = np.empty(most, np.uint64), np.empty(most, np.int64)
     lines, fragments, bullets, ellipses, at = 0, 0, 0, 0, start
     while at < stop:
@@ -109,7 +123,7 @@ def _count_lines(data: Array, start: int, stop: int, classes: Array, out: Array)
             point, at = decode(data, at)
             if point == 10:
                 break
-            if classes[point] not in (SPACE, JOINER):
+            if classes[point] != SPACE and classes[point] != JOINER:
                 digest = digest * np.uint64(0x100000001B3) + np.uint64(point)
                 first, last = first or point, point
                 dots = dots + 1 if point == 46 else 0

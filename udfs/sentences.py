@@ -47,7 +47,7 @@ def _pieces(text: str, line: Span, code: str) -> Iterator[Span]:
         cuts = {0, len(chunk), *(stop.end() for stop in _MISSED_STOP.finditer(chunk))}
         cuts.update(min(boundary["end_index"], len(chunk)) for boundary in _boundaries(chunk, code))
         ordered = sorted(cuts)
-        if _THAI_OR_LAO.search(chunk):
+        if not chunk.isascii() and _THAI_OR_LAO.search(chunk):
             # Here a full stop marks an abbreviation or a list's number.
             ordered = [cut for cut in ordered if cut == len(chunk) or not _is_thai_dot(chunk, cut)]
             gaps = [gap for span in zip(ordered, ordered[1:], strict=False) for gap in _clause_cuts(chunk, *span)]

@@ -21,7 +21,9 @@ _split = TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_dom
 
 def host_of(url: str | None) -> str | None:
     """The host in lower-case ASCII, without port or trailing dot; None if the URL has none."""
-    url = (url or "")[:MAX_URL].strip()
+    if not url:
+        return None
+    url = url[:MAX_URL].strip()
     try:
         host = urlsplit(f"//{url}" if SCHEMELESS.match(url) else url).hostname or ""
         if ":" in host:

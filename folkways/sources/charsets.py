@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+import numpy as np
 import webencodings
 
 from folkways.sources.stream import Event, Gap
@@ -133,10 +134,14 @@ def _decode(data: bytes, name: str) -> str:
 
 def _tidy_utf8(data: bytes) -> str:
     """As `tidy` does, but on the bytes, where a single one is found many times faster."""
+    if b"\r" in data:
+        codes = np.frombuffer(data, np.uint8)
+        is_crlf = (codes.take(np.flatnonzero(codes == 13) + 1, mode="clip") == 10).all()
+        if not is_crlf:
+            return tidy(data.decode())
+        data = data.replace(b"\r", b"")
     text = data.decode()
-    if b"\0" in data or b"\xbf" in data and "\ufeff" in text:
-        return tidy(text)
-    return text.replace("\r\n", "\n").replace("\r", "\n") if b"\r" in data else text
+    return tidy(text) if b"\0" in data or "\ufeff" in text else text
 
 
 def decode_page(data: bytes, content_type: str = "") -> str:

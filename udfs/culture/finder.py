@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from enum import Enum, auto
+from operator import itemgetter
 from typing import NamedTuple
 
 from folkways.udfs.culture.archive import standard_of
@@ -19,24 +19,19 @@ from folkways.udfs.culture.names import (
     vocabulary,
 )
 from folkways.udfs.lexicon import continues_word, is_unspaced
+from folkways.udfs.trie import JOINED_BOTH, JOINED_RIGHT
 
 REACH = 24
 """Characters of context read on each side of a name."""
 WORD_AFTER = re.compile(r" ([^\W\d_]+)")
 RECURRING = 4
+_PLACE = itemgetter(0, 1, 2)
 LOCAL_KINDS = ("city", "district")
 
 
-class Verdict(Enum):
-    """What the words around a name say of it."""
-
-    REJECTED = auto()
-    NEEDS_SUPPORT = auto()
-    """It counts if the text also has a sure name of the same place."""
-    PLAIN = auto()
-    CUED = auto()
-
-
+Verdict = int
+REJECTED, NEEDS_SUPPORT, PLAIN, CUED = range(4)
+"""What the words around a name say of it. One that needs support counts beside a sure name of the same place."""
 Judged = tuple[Verdict, int, int, Entry]
 
 
@@ -51,33 +46,21 @@ class Mention(NamedTuple):
     kind: str
 
 
-def without_surrogates(text: str) -> str:
-    """The matchers refuse lone surrogates. Each becomes `?`, so offsets hold."""
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        return text.encode("utf-8", "replace").decode()
-    return text
-
-
 def _shared_hits(text: str, words: Vocabulary) -> Iterator[tuple[int, int, int, Entry]]:
-    matcher, spellings, entries = shared_names()
-    for index, start, end in matcher.find_matches_as_indexes(text, overlapping=True):
-        if end < len(text) and continues_word(text[end]) and continues_word(text[end - 1]):
-            if not words.context.endings:
-                continue
-            tail = text[end : end + REACH].split(None, 1)[0].rstrip(".,;:!?")
-            if tail not in words.context.endings:
-                continue
-        if not (start and continues_word(text[start - 1]) and continues_word(text[start])):
-            yield start, -end, 1, entries[spellings[index]]
+    trie, entries, _ = shared_names()
+    endings = words.context.endings
+    for start, end, index, way in trie.find(text, overlapping=True):
+        goes_on = way & (JOINED_RIGHT | JOINED_BOTH) and continues_word(text[end - 1])
+        if not goes_on or endings and text[end : end + REACH].split(None, 1)[0].rstrip(".,;:!?") in endings:
+            yield start, -end, 1, entries[index]
 
 
 def _candidates(text: str, words: Vocabulary) -> Iterator[tuple[int, int, Entry]]:
     """Of overlapping names the first and longest wins, and the language's own before a shared one."""
     hits = [(hit.start, -hit.end, 0, words.entries[hit.label]) for hit in words.lexicon.find(text)]
+    hits += _shared_hits(text, words)
     reached = 0
-    for start, negated_end, _, entry in sorted([*hits, *_shared_hits(text, words)], key=lambda hit: hit[:3]):
+    for start, negated_end, _, entry in sorted(hits, key=_PLACE):
         if start >= reached:
             reached = -negated_end
             # A stem or a name with an ending reaches to the end of its word.
@@ -93,8 +76,8 @@ def _judge_unspaced(text: str, start: int, end: int, is_doubtful: bool, words: V
     if text[max(0, start - REACH) : start].rstrip(" ").endswith(context.cues) or text.startswith(
         context.cues_after, end
     ):
-        return Verdict.CUED
-    return Verdict.NEEDS_SUPPORT if is_doubtful else Verdict.PLAIN
+        return CUED
+    return NEEDS_SUPPORT if is_doubtful else PLAIN
 
 
 def _judge(text: str, start: int, end: int, entry: Entry, words: Vocabulary) -> Verdict:
@@ -105,26 +88,26 @@ def _judge(text: str, start: int, end: int, entry: Entry, words: Vocabulary) -> 
     if not written.isascii() and is_unspaced(written[0]):
         # In these scripts a short name hides inside other words, so no other name can vouch for it.
         verdict = _judge_unspaced(text, start, end, is_doubtful, words)
-        return Verdict.REJECTED if verdict is Verdict.NEEDS_SUPPORT and len(written) < 5 else verdict
+        return REJECTED if verdict == NEEDS_SUPPORT and len(written) < 5 else verdict
     *earlier, previous = text[max(0, start - REACH) : start].rpartition("\n")[2].split()[-2:] or [""]
     following = match[1] if (match := WORD_AFTER.match(text, end, end + REACH)) else ""
     if previous.lower() in words.titles:
-        return Verdict.REJECTED
+        return REJECTED
     cued = previous.lower() in words.cues or following.lower() in words.cues_after
     if written.islower() and (is_doubtful or not entry.name.islower()):
-        return Verdict.CUED if cued and not is_ordinary and entry.kind != "city" else Verdict.REJECTED
+        return CUED if cued and not is_ordinary and entry.kind != "city" else REJECTED
     # Lesser cities are known by name only in their own country's languages.
     if entry.doubt == OBSCURE and (entry.culture or "")[:2] not in words.homes:
-        return Verdict.NEEDS_SUPPORT if cued or not words.cues else Verdict.REJECTED
+        return NEEDS_SUPPORT if cued or not words.cues else REJECTED
     if cued and not (is_doubtful and following.istitle()):
-        return Verdict.CUED
+        return CUED
     if entry.doubt == SURE and not is_ordinary:
-        return Verdict.PLAIN
+        return PLAIN
     opens_sentence = not previous[-1:].isalnum() and not previous.endswith(",")
     follows_name = previous.istitle() and previous.isalpha() and bool(earlier) and earlier[0][-1] not in ".!?"
     if follows_name or following.istitle() or is_ordinary and (opens_sentence or not written[0].isupper()):
-        return Verdict.REJECTED
-    return Verdict.NEEDS_SUPPORT if is_doubtful else Verdict.PLAIN
+        return REJECTED
+    return NEEDS_SUPPORT if is_doubtful else PLAIN
 
 
 def _characters(judged: list[Judged], words: Vocabulary) -> set[Entry]:
@@ -132,7 +115,7 @@ def _characters(judged: list[Judged], words: Vocabulary) -> set[Entry]:
     if len(judged) < RECURRING or not words.cues:
         return set()
     counts = Counter(entry for _, _, _, entry in judged)
-    cued = Counter(entry for verdict, _, _, entry in judged if verdict is Verdict.CUED)
+    cued = Counter(entry for verdict, _, _, entry in judged if verdict == CUED)
     bare = (entry for entry, count in counts.items() if count >= RECURRING * (1 + 2 * cued[entry]))
     local = (entry for entry in bare if entry.kind in LOCAL_KINDS or entry.doubt >= DOUBTFUL)
     return {entry for entry in local if entry.name[0].isupper() and entry.name not in metropolises()}
@@ -140,12 +123,16 @@ def _characters(judged: list[Judged], words: Vocabulary) -> set[Entry]:
 
 def mentions(text: str, language: str) -> list[Mention]:
     """The places, peoples and faiths that the text names, in order."""
-    text = without_surrogates(text)
     words = vocabulary(standard_of(language))
-    judged = [(_judge(text, *hit, words), *hit) for hit in _candidates(text, words)]
-    judged = [hit for hit in judged if hit[0] is not Verdict.REJECTED]
+    judged = [
+        (verdict, start, end, entry)
+        for start, end, entry in _candidates(text, words)
+        if (verdict := _judge(text, start, end, entry, words)) != REJECTED
+    ]
+    if not judged:
+        return []
     characters = _characters(judged, words)
-    sure = {entry for verdict, _, _, entry in judged if verdict is not Verdict.NEEDS_SUPPORT} - characters
+    sure = {entry for verdict, _, _, entry in judged if verdict != NEEDS_SUPPORT} - characters
     supported = {entry.culture for entry in sure if entry.culture}
     return [
         Mention(start, end, entry.culture, entry.community, entry.name, entry.kind)

@@ -9,12 +9,12 @@ from functools import cache
 from typing import NamedTuple
 
 import pycountry
-from ahocorasick_rs import AhoCorasick, Implementation
 
 from folkways.conf.pack import load_pack
 from folkways.conf.places import Context, load_contexts, load_names
 from folkways.udfs.culture.archive import cldr_code, gazetteer_member, speaker_counts
-from folkways.udfs.lexicon import Lexicon, fold
+from folkways.udfs.lexicon import Lexicon, continues_word, fold
+from folkways.udfs.trie import ALONE, ANYWHERE, JOINED_RIGHT, Trie
 
 DIVIDED = ("ID", "MY", "PH", "TH", "VN", "IN")
 """Countries whose every first-level division is in `conf/places`, and whose towns are known by division."""
@@ -89,7 +89,7 @@ def _shared_entries() -> Iterator[Entry]:
 
 
 @cache
-def shared_names() -> tuple[AhoCorasick, list[str], dict[str, Entry]]:
+def shared_names() -> tuple[Trie, list[Entry], dict[str, Entry]]:
     """Names that are the same in every language. Matching their capitals spares most false hits."""
     entries: dict[str, Entry] = {}
     for entry in _shared_entries():
@@ -100,8 +100,8 @@ def shared_names() -> tuple[AhoCorasick, list[str], dict[str, Entry]]:
                 entries[plain(entry.name)] = entry
         if entry.doubt == SURE and entry.kind in ("people", "division") and len(entry.name) > 3:
             entries.setdefault(entry.name.lower(), entry._replace(doubt=DOUBTFUL))
-    spellings = list(entries)
-    return AhoCorasick(spellings, implementation=Implementation.ContiguousNFA), spellings, entries
+    ways = [ALONE | JOINED_RIGHT if continues_word(name[0]) else ANYWHERE for name in entries]
+    return Trie(list(entries), ways, caseless=False), list(entries.values()), entries
 
 
 class Vocabulary:

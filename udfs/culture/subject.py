@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from folkways.udfs.culture.finder import Mention, mentions
 
@@ -47,6 +47,8 @@ def _leader(weights: Iterable[tuple[str | None, float]], least: float) -> tuple[
     for key, weight in weights:
         if key:
             totals[key] += weight
+    if not totals:
+        return None, 0
     first, second, *_ = [*sorted(totals.values(), reverse=True), 0, 0]
     if not first or first < max(least, LEAD * second, MIN_SHARE * sum(totals.values())):
         return None, 0
@@ -54,10 +56,12 @@ def _leader(weights: Iterable[tuple[str | None, float]], least: float) -> tuple[
 
 
 def _pick(weighted: Iterable[tuple[Mention, float]], least: float) -> About:
-    counts: dict[Name, float] = defaultdict(float)
+    counts: dict[tuple[Any, ...], float] = defaultdict(float)
     for mention, weight in weighted:
-        counts[Name(*mention[2:])] += weight
-    names = {name: KIND_WEIGHTS.get(name.kind, 1) * count**REPETITION for name, count in counts.items()}
+        counts[mention[2:]] += weight
+    if not counts:
+        return About(None, None, ())
+    names = {Name(*name): KIND_WEIGHTS.get(name[-1], 1) * count**REPETITION for name, count in counts.items()}
     culture, weight = _leader(((name.culture and name.culture[:2], w) for name, w in names.items()), least)
     if culture:
         within = [(name.culture, w) for name, w in names.items() if (name.culture or "").startswith(f"{culture}-")]

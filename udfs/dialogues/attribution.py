@@ -9,7 +9,8 @@ from folkways.udfs.lexicon import fold
 
 WORD = re.compile(r"\s*((?:[A-Z][a-z]{0,2}\.(?= [A-Z])(?<=[rst]\.))|[^\W\d_]+(?:-[^\W\d_]+)*)(?![\w'’])")
 SENTENCE_END = re.compile(r"(?<![A-Z][a-z])(?<!Mrs)[.!?]\s+")
-INNER_WORD = re.compile(r"(?:[^\W\d_]|,|[,?!][\"”“»«’]|[—–])\s(?=([^\W\d_]+))")
+# It starts at the space and turns down small letters at once, which spares most words the look behind them.
+INNER_WORD = re.compile(r"\s(?![a-z])(?:(?<=[^\W\d_]\s)|(?<=[,—–]\s)|(?<=[,?!][\"”“»«’]\s))([^\W\d_]+)")
 
 
 def proper_names(text: str) -> set[str]:

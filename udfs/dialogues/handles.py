@@ -15,10 +15,10 @@ def pseudonymised(chat: Dialogue) -> Dialogue:
     aliases: dict[str, str] = {}
     names: dict[str, set[str]] = {}
     for turn in chat.turns:
-        handle = _plain(turn.speaker or "")
+        handle = turn.speaker or ""
         alias = aliases.setdefault(fold(handle), f"speaker_{len(aliases) + 1}")
         # People with full names are called by the first. A name of a letter or two is also a word.
-        names[alias] = {name for name in (handle, handle.partition(" ")[0]) if len(name.encode()) > 2}
+        names[alias] = {name for name in (handle, handle.partition(" ")[0]) if len(name.encode("utf-8", "replace")) > 2}
     mentions = Lexicon(names)
 
     def bystander(mention: re.Match[str]) -> str:
@@ -28,7 +28,7 @@ def pseudonymised(chat: Dialogue) -> Dialogue:
     latest: dict[str, int] = {}
     for index, turn in enumerate(chat.turns):
         words = AT_MENTION.sub(bystander, _renamed(turn.text, mentions))
-        speaker = aliases[fold(_plain(turn.speaker or ""))]
+        speaker = aliases[fold(turn.speaker or "")]
         addressee = ADDRESSEE.match(words)
         kept = turn if words == turn.text else Turn(None, words)
         turns.append(replace(kept, speaker=speaker, reply_to=latest.get(addressee[1]) if addressee else None))
@@ -38,13 +38,8 @@ def pseudonymised(chat: Dialogue) -> Dialogue:
 
 def _renamed(words: str, mentions: Lexicon) -> str:
     parts, position = [], 0
-    for hit in mentions.find(_plain(words)):
+    for hit in mentions.find(words):
         if hit.start >= position:
             parts += [words[position : hit.start], hit.label]
             position = hit.end
     return "".join([*parts, words[position:]])
-
-
-def _plain(words: str) -> str:
-    """The words without lone surrogates, which the matcher refuses."""
-    return words.encode("utf-8", "replace").decode()

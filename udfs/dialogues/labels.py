@@ -82,7 +82,7 @@ def punctuated_labels(text: str, lines: list[Block], voice: Voice) -> Iterator[l
         signs = tuple(sign for sign in possible if sign[0] in text)
         if sum(map(text.count, signs)) + len(asked) < 3:
             continue
-        signed = sorted({i for sign in signs for i, line in enumerate(lines) if text.find(sign, *line) >= 0})
+        signed = sorted({i for sign in signs for i, (start, end) in enumerate(lines) if sign in text[start:end]})
         matches = [(i, match) for i in signed if (match := pattern.match(text, *lines[i]))]
         names = {match["name"].rstrip("0123456789 ").casefold() for _, match in matches}
         if len(matches) + len(asked) >= 3 and 0 < len(names) < len(matches) + len(asked):

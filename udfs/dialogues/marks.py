@@ -8,7 +8,8 @@ from typing import NamedTuple
 from folkways.conf.pack import load_pack
 from folkways.udfs.culture import mentions
 from folkways.udfs.dialogues.turns import Mark, Turn
-from folkways.udfs.dialogues.voice import Cues, shared_cues
+from folkways.udfs.dialogues.voice import shared_cues
+from folkways.udfs.lexicon import Lexicon
 
 MAX_CHARS = 20_000
 MAX_MARKS = 30
@@ -22,10 +23,10 @@ MAX_USES = 3
 class Terms(NamedTuple):
     """One language's matchers."""
 
-    marks: Cues
-    foreign: Cues
-    own: Cues
-    technical: Cues
+    marks: Lexicon
+    foreign: Lexicon
+    own: Lexicon
+    technical: Lexicon
 
 
 @cache
@@ -40,10 +41,10 @@ def _terms(language: str) -> Terms:
         if other != language and language in mixing.get("into", [language])
     }
     return Terms(
-        marks=Cues(kinds | {"festival": marks.festivals} | levels),
-        foreign=Cues(foreign),
-        own=Cues({"own": pack.stop_words}),
-        technical=Cues({"technical": cues["technical"]}),
+        marks=Lexicon(kinds | {"festival": marks.festivals} | levels),
+        foreign=Lexicon(foreign),
+        own=Lexicon({"own": pack.stop_words}),
+        technical=Lexicon({"technical": cues["technical"]}),
     )
 
 

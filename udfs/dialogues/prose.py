@@ -20,7 +20,7 @@ PAUSES = STOPS + ",，、،;:—–-~～"
 MAX_NARRATION = 1200
 """Characters between two utterances of one scene."""
 MAX_REPLY_GAP = 250
-FIGURE = re.compile(r"[0-9]+")
+FIGURE = re.compile(r"[0-9][0-9]*")  # Unlike `+`, this lets the search skip to a digit.
 CHARS_PER_FIGURE = 1000
 """Reports give dates, ages and sums at least this often. Stories hardly ever do."""
 TAG_CHARS = 60

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from folkways.conf.pack import Speech, load_pack
-from folkways.udfs.lexicon import Hit, Lexicon, fold
+from folkways.udfs.lexicon import Lexicon, fold
 
 QUESTION = re.compile(r"[?？؟](?![a-z0-9_]{1,30}=)")
 STOPS = ".!?…。！？؟।॥။។۔"
@@ -30,22 +30,15 @@ def shared_cues() -> dict[str, Any]:
     return dict(yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
-class Cues(Lexicon):
-    """A lexicon that also reads text with lone surrogates."""
-
-    def find(self, text: str) -> list[Hit]:
-        return super().find(text if text.isascii() else text.encode("utf-8", "replace").decode())
-
-
 @dataclass(frozen=True, slots=True)
 class Voice:
     """One language's cues for conversation."""
 
     speech: Speech
-    verbs: Cues
-    pronouns: Cues
-    address: Cues
-    faq: Cues
+    verbs: Lexicon
+    pronouns: Lexicon
+    address: Lexicon
+    faq: Lexicon
     roles: frozenset[str]
     fields: frozenset[str]
     function_words: frozenset[str]
@@ -80,10 +73,10 @@ def voice_of(language: str) -> Voice:
     speech = pack.speech
     return Voice(
         speech=speech,
-        verbs=Cues({"verb": speech.verbs}),
-        pronouns=Cues({"pronoun": speech.pronouns}),
-        address=Cues({"address": cues["address"].get(language, ())}),
-        faq=Cues({"faq": cues["faq"]}),
+        verbs=Lexicon({"verb": speech.verbs}),
+        pronouns=Lexicon({"pronoun": speech.pronouns}),
+        address=Lexicon({"address": cues["address"].get(language, ())}),
+        faq=Lexicon({"faq": cues["faq"]}),
         roles=frozenset(fold(term).strip("*") for term in (*speech.roles, *cues["roles"])),
         fields=frozenset(fold(term).strip("*") for term in (*speech.fields, *cues["fields"])),
         function_words=frozenset(map(fold, pack.stop_words)),

@@ -20,7 +20,8 @@ def prose(line: Line) -> float:
     """How much running text the line holds."""
     if line.link_share > 0.6:
         return 0.0
-    return max(line.size * (1 - line.link_share) - LABEL_SIZE, line.size * 0.1)
+    running, least = line.size * (1 - line.link_share) - LABEL_SIZE, line.size * 0.1
+    return running if running > least else least
 
 
 def main_lines(outline: Outline, heading: Element | None, posts: Sequence[Element] = ()) -> list[str]:

@@ -1,5 +1,6 @@
 """A page's meta tags, link tags, headers and JSON-LD, read once."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from urllib.parse import SplitResult, urljoin, urlsplit
@@ -7,6 +8,8 @@ from urllib.parse import SplitResult, urljoin, urlsplit
 from selectolax.lexbor import LexborHTMLParser
 
 from folkways.udfs.html.jsonld import read_items
+
+ABSOLUTE = re.compile(r"https?://([\w.-]+)/", re.ASCII)
 
 
 class Head:
@@ -46,6 +49,9 @@ class Head:
 
     def is_here(self, href: str) -> bool:
         """Whether the link points at this page, whatever its scheme, `www.` and last slash."""
+        # Sites list hundreds of editions on other hosts, and resolving a link is slow.
+        if (host := ABSOLUTE.match(href)) and host[1].lower().removeprefix("www.") != _identity(self.address)[0]:
+            return False
         return _identity(self.resolve(href)) == _identity(self.address)
 
 

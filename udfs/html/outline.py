@@ -12,6 +12,8 @@ from folkways.udfs.html.parsing import MAX_DEPTH, TooComplex, parse, word_set
 
 BREAK = "\0"
 """Ends a line. The parser lets no NUL into text."""
+TEXT = next(LexborHTMLParser("<body>a").css("body")[0].iter(include_text=True)).tag_id
+"""The number that text nodes have for a tag. Numbers are quicker to read than names."""
 HEADINGS = word_set("h1 h2 h3 h4 h5 h6")
 BLOCKS = HEADINGS | word_set(
     "address article aside blockquote body br caption center dd details dialog div dl dt fieldset figcaption "
@@ -88,7 +90,7 @@ class Line:
 
 def tidy(text: str) -> str:
     """Joined pieces as lines, with single spaces."""
-    return "\n".join(filter(None, (" ".join(line.split()) for line in text.split(BREAK))))
+    return "\n".join(filter(None, map(" ".join, map(str.split, text.split(BREAK)))))
 
 
 def _size(text: str) -> int:
@@ -123,24 +125,34 @@ class Outline:
         elements, pieces, lines = self.elements, self.pieces, self.lines
         chars = linked = line_chars = line_linked = line_start = longest = longest_size = links = verbatim = depth = 0
         blocks: list[Element] = []
+        names: dict[int, tuple[str, bool, bool]] = {}
         current: Element | None = None
         node: LexborNode | None = body
-        while node is not None or current is not None:
-            tag = node.tag if node is not None else current.tag if current is not None else None
-            if node is not None and tag == "-text":
-                text = node.text_content or ""
-                if size := len(text.strip()):
-                    if size > longest_size:
-                        longest, longest_size = len(pieces), size
-                    chars += size
-                    if links:
-                        linked += size
-                if chars > line_chars:
-                    pieces.append(text.replace("\n", BREAK) if verbatim else text)
+        while True:
+            if node is None:
+                if current is None:
+                    return
+                tag = current.tag
+                is_block = tag in BLOCKS
+            elif (number := node.tag_id) == TEXT:
+                if chars > line_chars or not node.is_empty_text_node:
+                    text = node.text_content or ""
+                    if size := len(text.strip()):
+                        if size > longest_size:
+                            longest, longest_size = len(pieces), size
+                        chars += size
+                        if links:
+                            linked += size
+                    if chars > line_chars:
+                        pieces.append(text.replace("\n", BREAK) if verbatim else text)
                 node = node.next
                 continue
+            else:
+                if number not in names:
+                    tag = node.tag or "-comment"
+                    names[number] = tag, tag in BLOCKS, tag in UNSEEN
+                tag, is_block, is_unseen = names[number]
             # Both entering and leaving a block end the line.
-            is_block = tag in BLOCKS
             if is_block and chars > line_chars:
                 text = "".join(pieces[line_start:])
                 text = tidy(text) if verbatim else " ".join(text.split())
@@ -150,8 +162,8 @@ class Outline:
                 pieces.append(BREAK)
                 line_chars, line_linked, line_start, longest_size = chars, linked, len(pieces), 0
             if node is not None:
-                child = None if tag in UNSEEN else node.first_child
-                if child is None or tag is None or (tag == "nav" or tag == "ul") and _is_menu(node, current):
+                child = None if is_unseen else node.first_child
+                if child is None or (tag == "ul" or tag == "nav") and _is_menu(node, current):
                     node = node.next
                     continue
                 if (depth := depth + 1) > MAX_DEPTH:
@@ -165,14 +177,16 @@ class Outline:
                 elements.append(element)
                 if is_block:
                     blocks.append(element)
-                    verbatim += tag == "pre"
+                    if tag == "pre":
+                        verbatim += 1
                 elif tag == "a" and "href" in attributes:
                     links += 1
                 current, node = element, child
             elif current is not None:
                 if is_block:
                     blocks.pop()
-                    verbatim -= tag == "pre"
+                    if tag == "pre":
+                        verbatim -= 1
                 elif tag == "a" and "href" in current.attributes:
                     links -= 1
                 current.end, current.stop, current.last = len(elements), len(pieces), len(lines)

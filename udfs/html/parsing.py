@@ -2,7 +2,12 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
+from itertools import product
+from string import whitespace
 
+import numpy as np
+from numpy.typing import NDArray
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
 
@@ -16,7 +21,7 @@ MAX_DEPTH = 1024
 MAX_TAGS = 200_000
 """A page is read up to this many tags."""
 SMALL_PAGE = 8000
-"""So few tags parse quickly however they nest, and the depth is checked afterwards."""
+"""So few elements parse quickly however they nest, and the depth is checked afterwards."""
 MAX_ATTRIBUTES = 2000
 """The parser compares each attribute of a tag with all before it."""
 MAX_REOPENED = 250_000
@@ -27,11 +32,10 @@ TAG = re.compile(
     re.IGNORECASE | re.DOTALL | re.ASCII,
 )
 # XHTML's empty elements. In HTML, `<iframe/>` and `<script/>` would swallow the rest of the page.
-SELF_CLOSED = re.compile(
-    rb"<(iframe|script|textarea|title|style|select|button|canvas|video|audio|object|div|span|a|i|b|em|strong|ul|ins)"
-    rb"(?:\s.*[\s\"']|\s|)",
-    re.DOTALL,
+CONTAINERS = word_set(
+    "iframe script textarea title style select button canvas video audio object div span a i b em strong ul ins"
 )
+SELF_CLOSED = re.compile(rb"<(%b)(?:\s[^>]*[\s\"']|\s|)" % "|".join(sorted(CONTAINERS)).encode())
 DISTINCT_FORMATTING = re.compile(rb"<(?i:[bisu]|big|code|em|font|nobr|small|strike|strong|tt)[\s/][^<>]*")
 QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 STRIDE = 16_384
@@ -46,36 +50,77 @@ class TooComplex(ValueError):
     """The page nests too deeply, or is otherwise too costly to parse."""
 
 
+def _initials(names: Iterable[str], followers: str) -> NDArray[np.bool_]:
+    """By the two bytes after a `<`: whether the tag may have one of the names, in either case."""
+    table = np.zeros((256, 256), np.bool_)
+    for name in names:
+        for first, second in product(name[0], name[1:2] or followers):
+            table[np.ix_([ord(first), ord(first.upper())], [ord(second), ord(second.upper())])] = True
+    return table
+
+
+_MAY_FORMAT, _MAY_CONTAIN = (_initials(names, whitespace + "/") for names in (FORMATTING, CONTAINERS))
+
+
 def parse(html: str) -> LexborHTMLParser:
     """The page's tree. Raises `TooComplex` if building it would take too long."""
     source = html.encode("utf-8", "replace")
-    if _may_be_costly(source):
-        source = html[: _readable_length(html)].encode("utf-8", "replace")
+    tags = _tags(source)
+    if _may_be_costly(source, tags) and (length := _readable_length(html)) < len(html):
+        source = html[:length].encode("utf-8", "replace")
+        tags = _tags(source)
     # With events, each `<option>` makes the parser revisit all before it.
-    return LexborHTMLParser(_close_empty_elements(source), options=LexborDocumentOptions.WO_EVENTS)
+    return LexborHTMLParser(_close_empty_elements(source, tags), options=LexborDocumentOptions.WO_EVENTS)
 
 
-def _may_be_costly(source: bytes) -> bool:
+def _tags(source: bytes) -> NDArray[np.intp]:
+    """Where each `<` is, short of the last two bytes."""
+    return np.flatnonzero(np.frombuffer(source, np.uint8)[:-2] == ord("<"))
+
+
+def _may_be_costly(source: bytes, tags: NDArray[np.intp]) -> bool:
     """Spares most pages the scan of their tags, which takes longer than parsing them."""
-    tags = source.count(b"<")
-    if tags > SMALL_PAGE:
+    if len(tags) > 2 * SMALL_PAGE:
         return True
-    if tags * tags > 4 * MAX_REOPENED and tags * len(set(DISTINCT_FORMATTING.findall(source))) > MAX_REOPENED:
+    data = np.frombuffer(source, np.uint8)
+    first = data[tags + 1]
+    if np.count_nonzero(first != ord("/")) > SMALL_PAGE:
         return True
+    formatting = tags[_MAY_FORMAT[first, data[tags + 2]]]
+    if len(tags) * len(formatting) > MAX_REOPENED and len(tags) ** 2 > 4 * MAX_REOPENED:
+        distinct = {tag[0] for at in formatting.tolist() if (tag := DISTINCT_FORMATTING.match(source, at))}
+        if len(tags) * len(distinct) > MAX_REOPENED:
+            return True
+    end = 0
     for position in range(STRIDE, len(source), STRIDE):
-        opening = source.rfind(b"<", position - STRIDE, position)
+        opening = source.rfind(b"<", max(position - STRIDE, end), position)
         in_tag = opening >= 0 and source[opening + 1 : opening + 2].isalpha()
         if in_tag and source.find(b">", opening, position + STRIDE) < 0:
-            return True
+            # Mostly it is long for a picture that it holds.
+            end = source.find(b">", opening) + 1 or len(source)
+            if _attribute_count(source[opening:end].decode("latin-1")) > MAX_ATTRIBUTES:
+                return True
     return False
 
 
-def _close_empty_elements(source: bytes) -> bytes:
-    parts = source.split(b"/>", MAX_TAGS)
-    for number, before in enumerate(parts[:-1]):
-        match = SELF_CLOSED.fullmatch(before, before.rfind(b"<"))
-        parts[number] += b"></%b>" % match[1] if match and b">" not in match[0] else b"/>"
-    return b"".join(parts)
+def _attribute_count(attributes: str) -> int:
+    return len(QUOTED.sub(" ", attributes).split(None, MAX_ATTRIBUTES + 1))
+
+
+def _close_empty_elements(source: bytes, tags: NDArray[np.intp]) -> bytes:
+    if not len(tags):
+        return source
+    data = np.frombuffer(source, np.uint8)
+    ends = np.flatnonzero(data[1:] == ord(">"))
+    ends = ends[data[ends] == ord("/")][:MAX_TAGS]
+    starts = tags[np.maximum(np.searchsorted(tags, ends) - 1, 0)]
+    likely = _MAY_CONTAIN[data[starts + 1], data[starts + 2]] & (np.diff(starts, prepend=-1) > 0)
+    parts, done = [], 0
+    for start, end in zip(starts[likely].tolist(), ends[likely].tolist(), strict=True):
+        if match := SELF_CLOSED.fullmatch(source, start, end):
+            parts += (source[done:end], b"></%b>" % match[1])
+            done = end + 2
+    return b"".join([*parts, source[done:]]) if parts else source
 
 
 def _readable_length(html: str) -> int:
@@ -104,7 +149,7 @@ def _readable_length(html: str) -> int:
         name = name.lower()
         # The attributes of every further `<body>` or `<html>` are added to the first.
         if len(attributes) > MAX_ATTRIBUTES or name in ("body", "html"):
-            size = len(QUOTED.sub(" ", attributes).split())
+            size = _attribute_count(attributes)
             merged += size if name in ("body", "html") else 0
             if max(size, merged) > MAX_ATTRIBUTES:
                 raise TooComplex(f"more than {MAX_ATTRIBUTES} attributes on one element")

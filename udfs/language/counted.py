@@ -27,6 +27,7 @@ SUBVECTOR = 8
 _DICTIONARY = 92
 _ENTRY = re.compile(rb"([^\0]*)\0.{9}", re.DOTALL)
 _SLOTS = 2**19
+_CACHE_LINE = 64
 _STEP = 0.125
 _SEED = 2166136261
 _WORD = 2**32
@@ -62,7 +63,7 @@ class Counted:
         pairs = take("<i4", 2 * buckets).reshape(-1, 2).astype(np.int64)
         codes = take("u1", rows * parts, skip=22).reshape(rows, parts)
         # Decoded once into bytes, a row is added in a few vector instructions.
-        lanes = np.empty((rows, parts), np.int64)
+        lanes = np.zeros((rows, -(-parts // 8) * 8), np.int64)  # Whole cache lines.
         for part in range(parts):
             width = min(SUBVECTOR, dim - part * SUBVECTOR)
             centroids = np.zeros((256, SUBVECTOR), np.int8)
@@ -84,18 +85,23 @@ class Counted:
         return found
 
 
-@numba.njit(cache=True, inline="always")
+@numba.njit(cache=True)
 def _step(state: int, byte: int) -> int:
     """FNV-1a, over bytes read as signed, as fastText does."""
     return (state ^ (byte | 0xFFFFFF00 if byte > 127 else byte)) * 16777619 & 0xFFFFFFFF
 
 
-@numba.njit(cache=True, inline="always")
-def _slot(table: Integers, key: int) -> int:
+@numba.njit(cache=True)
+def _home(key: int) -> np.uint64:
+    return np.uint64((key ^ key >> 13) & (_SLOTS - 1))
+
+
+@numba.njit(cache=True)
+def _slot(table: Integers, key: int) -> np.uint64:
     """Linear probing. An entry holds its key above 24 bits of row, and a free one is negative."""
-    slot = (key ^ key >> 13) % _SLOTS
+    slot: np.uint64 = _home(key)
     while table[slot] >= 0 and table[slot] >> 24 != key:
-        slot = (slot + 1) % _SLOTS
+        slot = (slot + np.uint64(1)) & np.uint64(_SLOTS - 1)
     return slot
 
 
@@ -116,7 +122,7 @@ def _index(words: Bytes, buckets: Integers) -> Integers:
     return table
 
 
-@numba.njit(cache=True, inline="always")
+@numba.njit(cache=True)
 def _keys(text: Bytes, start: int, end: int, keys: Integers) -> int:
     """Writes the keys of the word `<...>` and then of its n-grams, and returns their number."""
     state = _SEED
@@ -142,26 +148,40 @@ def _keys(text: Bytes, start: int, end: int, keys: Integers) -> int:
 @numba.njit(cache=True)
 def _embed(
     text: Bytes, table: Integers, rows: NDArray[np.int8], word_weight: int, priors: Floats, found: Floats
-) -> None:
+) -> int:
+    """Fills `found`. The result means nothing, and keeps the compiler from dropping the early reads."""
     keys = np.empty(len(text) * MAX_N, np.int64)
-    total = np.empty(rows.shape[1], np.int32)
-    word = start = 0
+    total, partial = np.empty(rows.shape[1], np.int32), np.empty(rows.shape[1], np.int16)
+    word = start = fetched = 0
     for end in range(len(text)):
         if text[end] != 62 or word == len(found):  # ">"
             continue
         count = _keys(text, start, end + 1, keys)
+        # The model is larger than the cache. Reads that depend on nothing, made first, wait for memory together.
         for index in range(count):
-            keys[index] = table[_slot(table, keys[index])]
-        total[:] = 0
-        known = 0
+            fetched += table[_home(keys[index])]
+        known, has_word = 0, table[_slot(table, keys[0])] >= 0
         for index in range(count):
-            if keys[index] >= 0:
-                known += 1
-                row = keys[index] & 0xFFFFFF
-                for _ in range(1 if index else word_weight):
-                    for lane in range(len(total)):
-                        total[lane] += rows[row, lane]
+            entry = table[_slot(table, keys[index])]
+            keys[known] = entry & 0xFFFFFF
+            known += entry >= 0
+        for index in range(known):
+            for lane in range(0, len(total), _CACHE_LINE):
+                fetched += rows[np.uint64(keys[index]), lane]
+        extra, row = np.int32(word_weight - 1 if has_word else 0), np.uint64(keys[0] if has_word else 0)
+        for lane in range(len(total)):
+            total[lane] = np.int32(extra * rows[row, lane])
+        # Sums of 16 bits take half the instructions, and hold 256 rows.
+        for first in range(0, known, 256):
+            partial[:] = 0
+            for index in range(first, min(first + 256, known)):
+                row = np.uint64(keys[index])
+                for lane in range(len(partial)):
+                    partial[lane] += rows[row, lane]
+            for lane in range(len(total)):
+                total[lane] += partial[lane]
         scale, constant = np.float32(_STEP / max(known, 1)), np.float32(total[len(priors)])
         for label in range(len(priors)):
-            found[word, label] = (np.float32(total[label]) + constant * priors[label]) * scale
+            found[np.uint64(word), label] = (np.float32(total[label]) + constant * priors[label]) * scale
         word, start = word + 1, end + 1
+    return fetched

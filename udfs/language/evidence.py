@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
-from operator import mul
+from operator import itemgetter, mul
 
+import numba
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,6 +18,7 @@ from folkways.udfs.language.words import NAME_WEIGHT
 
 SHARPNESS = 2.5
 """Log odds per unit of evidence and per square root of a letter: neighbouring words are far from independent."""
+KEPT = 6
 DOUBT = 2.0
 """Short text fits its language badly by chance, so it is given this benefit before it is called unknown."""
 
@@ -40,9 +42,9 @@ class Passage:
     @classmethod
     def of(cls, script: str, words: list[str], weights: Floats, evidence: Floats) -> "Passage":
         """A passage with its totals."""
-        size = float(weights.sum())
-        mean = weights @ evidence / size
-        return cls(script, words, weights, evidence, size, mean, int(mean[:-1].argmax()))
+        mean = np.zeros(evidence.shape[1], np.float32)
+        size, best = _average(weights, evidence, mean)
+        return cls(script, words, weights, evidence, size, mean, best)
 
     def select(self, chosen: NDArray[np.bool_]) -> "Passage":
         """The passage that the chosen words make."""
@@ -75,16 +77,18 @@ class Reader:
         """The words by script, largest first. The first `discounted` of them count for less."""
         if not words:
             return []
-        scripts, factors = zip(*[_kind(word[0]) for word in words], strict=True)
-        weights = np.array([*map(mul, factors, map(len, words))], np.float32)
+        scripts, factors = zip(*map(_kind, map(itemgetter(0), words)), strict=True)
+        weights = np.fromiter(map(mul, factors, map(len, words)), np.float32, len(words))
         weights[:discounted] *= discount
+        present = dict.fromkeys(scripts)
         found = []
-        for script in filter(None, dict.fromkeys(scripts)):
-            chosen = [other == script for other in scripts]
-            own = list(compress(words, chosen))
+        for script in filter(None, present):
+            own, own_weights = words, weights
+            if len(present) > 1:
+                chosen = [other == script for other in scripts]
+                own, own_weights = list(compress(words, chosen)), weights[chosen]
             # Where a script has one language, a word's first letters say all there is to say.
             read = [word[:2] for word in own] if self._scripts[script] < 2 else own
-            own_weights = weights if len(own) == len(words) else weights[chosen]
             found.append(Passage.of(script, own, own_weights, self._model.evidence(read)))
         return sorted(found, key=lambda passage: -passage.size)
 
@@ -92,12 +96,39 @@ class Reader:
         """The probabilities of the likeliest languages, `und` among them."""
         if passage.script not in self._scripts or not passage.mean[passage.best]:
             return {UNKNOWN: 1.0}
-        root = math.sqrt(min(passage.size, 2000))
-        odds = passage.mean.astype(np.float64) * (SHARPNESS * root)
-        odds[-1] -= SHARPNESS * DOUBT
-        odds = np.exp(odds - odds.max())
-        total = float(odds.sum())
         found: dict[str, float] = defaultdict(float)
-        for label in odds.argsort()[-6:].tolist():
-            found[self._codes[label]] += float(odds[label]) / total
+        for label, probability in _likeliest(passage.mean, SHARPNESS * math.sqrt(min(passage.size, 2000))):
+            found[self._codes[label]] += probability
         return found
+
+
+@numba.njit(cache=True)
+def _average(weights: Floats, evidence: Floats, mean: Floats) -> tuple[float, int]:
+    """Fills `mean`, and gives the total weight and the best label."""
+    size = 0.0
+    for word in range(len(weights)):
+        weight = weights[word]
+        size += weight
+        for label in range(len(mean)):
+            mean[label] += weight * evidence[word, label]
+    best = 0
+    for label in range(len(mean)):
+        mean[label] /= np.float32(size)
+        best = label if label < len(mean) - 1 and mean[label] > mean[best] else best
+    return float(np.float32(size)), best
+
+
+@numba.njit(cache=True)
+def _likeliest(mean: Floats, sharpness: float) -> list[tuple[int, float]]:
+    """The `KEPT` likeliest labels with their probabilities, the likeliest last."""
+    odds = mean.astype(np.float64) * sharpness
+    odds[-1] -= SHARPNESS * DOUBT
+    top, total = odds.max(), 0.0
+    for value in odds:
+        total += math.exp(value - top)
+    found = []
+    for _ in range(min(KEPT, len(odds))):
+        label = odds.argmax()
+        found.append((int(label), math.exp(odds[label] - top) / total))
+        odds[label] = -math.inf
+    return found[::-1]

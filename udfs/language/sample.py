@@ -25,8 +25,8 @@ def _language_names() -> frozenset[str]:
 def _words(text: str) -> list[str]:
     words = split_words(text)
     names = _language_names()
-    named = [word in names for word in " ".join(words).lower().split()]
-    if sum(named) < MENU:
+    named = [*map(names.__contains__, " ".join(words).lower().split())]
+    if named.count(True) < MENU:
         return words
     kept: list[str] = []
     for is_name, group in groupby(zip(named, words, strict=True), key=lambda pair: pair[0]):

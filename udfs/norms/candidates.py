@@ -9,7 +9,7 @@ from folkways.udfs.culture import About, mentions
 from folkways.udfs.lexicon import Hit
 from folkways.udfs.norms.attribution import Sections
 from folkways.udfs.norms.cues import cue_terms, is_negated, strongest
-from folkways.udfs.norms.customs import ABOUT_CUSTOMS, letters, readable, signal_of, subject_terms
+from folkways.udfs.norms.customs import ABOUT_CUSTOMS, MAX_CHARS, letters, signal_of, subject_terms
 from folkways.udfs.norms.stereotypes import is_stereotype
 from folkways.udfs.sentences import Span, split_sentences
 
@@ -19,7 +19,7 @@ SHORTEST, LONGEST = 25, 900
 """A candidate's length, in letters."""
 
 _QUESTION_OR_LEAD_IN = re.compile(r"[?？؟][\"”’»」)]*$|[:：]$")
-_LETTER = re.compile(r"[^\W\d_]+")
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
     """In page order: sentences with a cue or a word for customs, and on a page about customs all of them."""
     if language not in pack_languages():
         return []
-    original, text = text, readable(text)
+    text = text[:MAX_CHARS]
     subjects, cues = subject_terms(language).find(text), cue_terms(language).find(text)
     signal = signal_of(text, subjects + cues)
     customs = [hit for hit in subjects if hit.label == "customs"]
@@ -66,7 +66,7 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
         about = sections.about(index, named)
         norms.append(
             Norm(
-                text=original[start:end],
+                text=sentence,
                 start=start,
                 end=end,
                 before=_neighbour(text, spans, index - 1),
@@ -89,7 +89,7 @@ def is_statement(sentence: str) -> bool:
     if not SHORTEST <= letters(sentence) <= LONGEST or _QUESTION_OR_LEAD_IN.search(sentence):
         return False
     # Vowel signs are not letters to `re`, hence the low bar.
-    return sum(map(len, _LETTER.findall(sentence))) >= 0.4 * len(sentence)
+    return len(_NOT_LETTERS.sub("", sentence)) >= 0.4 * len(sentence)
 
 
 def _choose(text: str, spans: list[Span], cues: list[Hit], customs: list[Hit], everything: bool) -> list[int]:

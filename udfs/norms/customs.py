@@ -25,18 +25,8 @@ def customs_signal(text: str, language: str) -> float | None:
     """From 0 to 1; None where the language has no pack."""
     if language not in pack_languages():
         return None
-    text = readable(text)
-    return signal_of(text, subject_terms(language).find(text) + cue_terms(language).find(text))
-
-
-def readable(text: str) -> str:
-    """As much of a page as is mined, with a stand-in for any lone surrogate, which the matchers refuse."""
     text = text[:MAX_CHARS]
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        return text.encode(errors="replace").decode()
-    return text
+    return signal_of(text, subject_terms(language).find(text) + cue_terms(language).find(text))
 
 
 def signal_of(text: str, hits: list[Hit]) -> float:
@@ -49,6 +39,8 @@ def signal_of(text: str, hits: list[Hit]) -> float:
 def letters(text: str) -> float:
     """The text's length, with a Chinese, Japanese or Korean character as the three letters that it is worth."""
     sample = text[:: len(text) // 16 + 1]
+    if sample.isascii() or max(sample) < "\u3000":
+        return len(text)
     dense = sum(char >= "\u3000" and (is_unspaced(char) or "가" <= char <= "힣") for char in sample)
     return len(text) * (1 + 2 * dense / max(len(sample), 1))
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import cache
 
 import phonenumbers
-from ahocorasick_rs import AhoCorasick, MatchKind
 from babel.core import get_global
 
 from folkways.conf.places import load_regions
 from folkways.udfs.lexicon import continues_word
 from folkways.udfs.page import Markup
 from folkways.udfs.region.clue import Clue, country_code, pointing_at
+from folkways.udfs.trie import ANYWHERE, Trie
 
 OFFERED_CURRENCY = 2.5
 QUOTED_CURRENCY = 1.8
@@ -28,9 +28,9 @@ NUMBER_AFTER = re.compile(r"\s?\d")
 
 
 @cache
-def _signs() -> tuple[AhoCorasick, dict[str, list[str]]]:
+def _signs() -> tuple[Trie, dict[str, list[str]]]:
     users = {sign: key.split("+") for key, signs in load_regions().currencies.items() for sign in signs}
-    return AhoCorasick(list(users), matchkind=MatchKind.LeftmostLongest), users
+    return Trie(list(users), [ANYWHERE] * len(users), caseless=False), users
 
 
 @cache
@@ -58,8 +58,8 @@ def currency_clues(text: str, markup: Markup) -> Iterator[Clue]:
         yield pointing_at(_currency_users()[code], f"currency:{code}", OFFERED_CURRENCY)
         return
     matcher, users = _signs()
-    hits = matcher.find_matches_as_indexes(text)[: 4 * MAX_PRICES]
-    signs = Counter(text[start:end] for _, start, end in hits if _is_price(text, start, end))
+    hits = matcher.find(text)[: 4 * MAX_PRICES]
+    signs = Counter(text[start:end] for start, end, _, _ in hits if _is_price(text, start, end))
     for sign, count in signs.most_common(2):
         # Foreign prices are common in news and travel writing, so they do not name a country outright.
         yield Clue(f"currency:{sign}", dict.fromkeys(users[sign], QUOTED_CURRENCY * count / signs.total()))
@@ -78,7 +78,7 @@ def _dialled(number: str) -> tuple[int, str] | None:
 
 def phone_clues(text: str, markup: Markup) -> Iterator[Clue]:
     """The calling codes of valid international numbers. The rest of a number is never quoted."""
-    numbers = markup.phones or PHONE.findall(text)
+    numbers = markup.phones or (PHONE.findall(text) if "+" in text else ())
     dialled = Counter(found for number in numbers[:MAX_PHONES] if (found := _dialled(number)))
     for (code, country), count in dialled.items():
         points = LINKED_PHONE if markup.phones else QUOTED_PHONE

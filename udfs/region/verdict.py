@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from folkways.conf.places import load_regions
 from folkways.udfs.culture.archive import standard_of
-from folkways.udfs.culture.finder import without_surrogates
 from folkways.udfs.page import Markup
 from folkways.udfs.region.address import DOMAIN, address_clues
 from folkways.udfs.region.clue import Clue
@@ -90,7 +89,6 @@ def locate(
     if declared and (country := country_named(declared)):
         return Region(country, 1.0, (f"declared:{country}",))
     ends = text if len(text) <= HEAD + TAIL else f"{text[:HEAD]}\n{text[-TAIL:]}"
-    ends = without_surrogates(ends)
     host = host_of(url)
     clues = [
         *(address_clues(url, host, language) if url and host else ()),
@@ -102,5 +100,6 @@ def locate(
     if not any(DOMAIN in clue.points.values() for clue in clues):
         clues += _text_clues(ends[:WORDING], language, script, host, clues)
     found = _weigh(clues, language)
-    is_guess = found.evidence == (f"language:{language}",) and len(ends[:MIN_BYTES].encode()) < MIN_BYTES
+    is_short = len(ends[:MIN_BYTES].encode("utf-8", "replace")) < MIN_BYTES
+    is_guess = is_short and found.evidence == (f"language:{language}",)
     return UNKNOWN if is_guess else found

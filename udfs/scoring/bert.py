@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 from safetensors.torch import load_file
-from torch.nn.functional import embedding, embedding_bag, layer_norm, linear
+from torch.nn.functional import embedding, embedding_bag, layer_norm
 
 from folkways.udfs.scoring import attention
 from folkways.udfs.scoring.packing import Batch, send
+from folkways.udfs.scoring.products import IntegerProduct, Product
 
 Pair = tuple[torch.Tensor, torch.Tensor]
 
@@ -21,11 +22,11 @@ Pair = tuple[torch.Tensor, torch.Tensor]
 class Block(NamedTuple):
     """One layer. Each residual arrives with the bias of the product that it is added to already in it."""
 
-    qkv: Pair
-    mix: torch.Tensor
+    qkv: Product
+    mix: Product
     first_norm: Pair
-    widen: Pair
-    narrow: torch.Tensor
+    widen: Product
+    narrow: Product
     second_norm: Pair
 
 
@@ -45,6 +46,7 @@ class PackedBert:
     pads = False
 
     def __init__(self, config: dict[str, Any], folder: Path, device: torch.device, dtype: torch.dtype) -> None:
+        kind, dtype = (IntegerProduct, torch.float32) if dtype == torch.int8 else (Product, dtype)
         stored = {_plain_name(name): tensor for name, tensor in load_file(folder / "model.safetensors").items()}
         self._device, self._heads = device, config["num_attention_heads"]
         self._epsilon = config.get("layer_norm_eps", 1e-12)
@@ -61,8 +63,8 @@ class PackedBert:
             weight, bias = pair(name)
             return place(weight), place(bias + carried)
 
-        def reader(weight: torch.Tensor, bias: torch.Tensor, carried: torch.Tensor) -> Pair:
-            return place(weight), place(bias - weight @ carried)
+        def reader(weight: torch.Tensor, bias: torch.Tensor, carried: torch.Tensor) -> Product:
+            return kind(place(weight), place(bias - weight @ carried))
 
         carried = [pair(f"encoder.layer.{i}.attention.output.dense")[1] for i in range(depth)]
         carried.append(torch.zeros(config["hidden_size"]))
@@ -75,10 +77,10 @@ class PackedBert:
             narrow, narrow_bias = pair(f"{layer}.output.dense")
             block = Block(
                 qkv=reader(torch.cat(weights), torch.cat(biases), carried[i]),
-                mix=place(pair(f"{layer}.attention.output.dense")[0]).T,
+                mix=kind(*map(place, pair(f"{layer}.attention.output.dense"))),
                 first_norm=norm(f"{layer}.attention.output.LayerNorm", narrow_bias),
                 widen=reader(*pair(f"{layer}.intermediate.dense"), narrow_bias),
-                narrow=place(narrow).T,
+                narrow=kind(place(narrow), place(narrow_bias)),
                 second_norm=norm(f"{layer}.output.LayerNorm", carried[i + 1]),
             )
             self._blocks.append(block)
@@ -98,11 +100,9 @@ class PackedBert:
         state = self._normed(embedding(tokens, self._words).add_(embedding(positions, self._positions)), self._norm)
         means = []
         for depth, block in enumerate(self._blocks, 1):
-            context = attend(linear(state, *block.qkv).unflatten(1, (3, self._heads, -1)))
-            state = self._normed(state.addmm_(context.flatten(1), block.mix), block.first_norm)
-            # On a GPU this GELU is the tanh form, which differs by less than bf16's rounding.
-            wide = torch._addmm_activation(block.widen[1], state, block.widen[0].T, use_gelu=True)
-            state = self._normed(state.addmm_(wide, block.narrow), block.second_norm)
+            context = attend(block.qkv.plain(state).unflatten(1, (3, self._heads, -1)))
+            state = self._normed(block.mix.add_to(state, context.flatten(1)), block.first_norm)
+            state = self._normed(block.narrow.add_to(state, block.widen.gelu(state)), block.second_norm)
             if depth in self._pooled:
                 means.append(embedding_bag(every, state.float(), starts, mode="mean") - self._pooled[depth])
         return torch.stack(means, dim=1)

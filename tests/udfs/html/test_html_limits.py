@@ -73,3 +73,8 @@ def test_any_soup_of_tags_gives_tidy_lines_and_a_sound_thread():
                 assert post.text and (post.reply_to is None or 0 <= post.reply_to < number)
                 assert page.thread.form == "comments" or post.text in page.text
     assert threads > 10
+
+
+def test_a_tag_that_is_long_for_its_picture_is_read():
+    html = f'<p>Sebelum.<img src="data:image/png;base64,{"QU/J" * 30_000}"><script/><p>Sesudah.'
+    assert extract(html, None, {}).text == "Sebelum.\nSesudah."

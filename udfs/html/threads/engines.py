@@ -36,7 +36,8 @@ MICRODATA = Engine(
 
 @cache
 def _engines() -> tuple[Engine, ...]:
-    entries = yaml.safe_load(Path(__file__).with_name("engines.yaml").read_text("utf-8"))
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    entries = yaml.load(Path(__file__).with_name("engines.yaml").read_text("utf-8"), loader)
     return tuple(Engine(**entry) for entry in entries.values())
 
 
@@ -50,7 +51,7 @@ def engine_drafts(outline: Outline) -> Iterator[Draft]:
 
 def microdata_drafts(outline: Outline) -> Iterator[Draft]:
     """The thread that the page marks up with schema.org types."""
-    types = (element.get("itemtype") for element in outline.elements if "itemtype" in element.attributes)
+    types = [element.get("itemtype") for element in outline.elements if "itemtype" in element.attributes]
     if kinds := {kind.rpartition("/")[2] for kind in types}.intersection(POST_KINDS):
         form = "qa" if "Question" in kinds else "forum" if "DiscussionForumPosting" in kinds else "comments"
         if draft := _read(outline, replace(MICRODATA, form=form)):

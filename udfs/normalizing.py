@@ -1,0 +1,59 @@
+"""Unicode's normal and caseless forms of long texts, at a fraction of what the standard library takes."""
+
+import re
+import unicodedata
+from functools import cache
+
+import numpy as np
+from numba import njit
+
+from folkways.udfs.codepoints import LAST, Array, changed_by, code_points
+
+SHORT = 400
+"""Below this length, the standard library is as fast."""
+_BITS = 18
+_PIECE = re.compile(r".{1,1000}[^\0-\x7f]*", re.DOTALL)
+
+
+def nfc(text: str) -> str:
+    """The text in NFC. ASCII joins nothing before it, so only the other characters and their bases are checked."""
+    if len(text) > SHORT and not text.isascii():
+        data = np.frombuffer(text.encode("utf-8", "surrogatepass"), np.uint8)
+        if len(data) < 1.5 * len(text):
+            telling = data >= 0x80
+            telling[:-1] |= data[1:] >= 0x80
+            if unicodedata.is_normalized("NFC", data[telling].tobytes().decode("utf-8", "surrogatepass")):
+                return text
+            # One doubtful character makes the library redo all that it is given.
+            return "".join(unicodedata.normalize("NFC", piece[0]) for piece in _PIECE.finditer(text))
+    return unicodedata.normalize("NFC", text)
+
+
+def caseless_words(text: str) -> str:
+    """The text case-folded, with single spaces between its words."""
+    points = code_points(text)
+    return str(_caseless(points, _foldings(), np.empty(3 * len(points) + 1, np.uint32)), "utf-32-le", "surrogatepass")
+
+
+@cache
+def _foldings() -> Array:
+    """The characters that each one folds to, the first in the lowest bits."""
+    table = np.arange(LAST, dtype=np.int64)
+    for point, folded in changed_by(str.casefold):
+        table[point] = sum(ord(char) << _BITS * place for place, char in enumerate(folded))
+    table[[point for point in range(0x3001) if chr(point).isspace()]] = 32
+    return table
+
+
+@njit(cache=True)
+def _caseless(points: Array, foldings: Array, out: Array) -> Array:
+    count, previous = 0, 32
+    for point in points:
+        folded = foldings[point] if point < LAST else np.int64(point)
+        while point < LAST and folded >> _BITS:
+            out[count] = folded & ((1 << _BITS) - 1)
+            count, folded = count + 1, folded >> _BITS
+        out[count] = folded
+        count += (folded != 32) | (previous != 32)
+        previous = folded
+    return out[: count - (count > 0 and previous == 32)]
