@@ -11,9 +11,18 @@ from folkways.lake.releases import find_release
 from folkways.lake.store import TABLES, Lake, literal
 from folkways.lake.tables import CURATED
 
+_WRITING = re.compile(
+    r"""(?: [\s(;] | --[^\n]*\n | /\*.*?\*/ | (?:explain|analyze|verbose)\b | format\s+\w+\b )*
+        (?: insert|replace|update|merge|delete|truncate|copy|create|alter|drop )\b""",
+    re.VERBOSE | re.IGNORECASE | re.DOTALL,
+)
+
 
 def run_query(lake: Lake, query: str, release: str | None = None) -> pa.RecordBatchReader:
     """Streams a query's result, with the `curated_*` tables at one release, by default the latest."""
+    query = query.removeprefix("\ufeff")
+    if _WRITING.match(query):
+        raise UsageError("`sql` only reads. To remove rows use `folkways forget`; to save a result, redirect it.")
     shown = find_release(lake, release)
     builder = QueryBuilder()
     for name in TABLES.keys() & set(re.findall(r"\w+", query.lower())):
@@ -23,10 +32,6 @@ def run_query(lake: Lake, query: str, release: str | None = None) -> pa.RecordBa
             builder.execute(f"create view {name} as select * from every_{name} where {condition}")
         else:
             builder.register(name, lake.delta(TABLES[name]))
-    if re.match(
-        r"(?is)(\s|\(|--[^\n]*\n|/\*.*?\*/)*(explain\s+(analyze\s+)?)?(insert|update|delete|copy|create)\b", query
-    ):
-        raise UsageError("`sql` only reads. To remove rows use `folkways forget`; to save a result, redirect it.")
     try:
         return pa.RecordBatchReader.from_stream(builder.execute(query))
     except DeltaError as error:

@@ -1,1 +1,1 @@
-"""The audit of a release, and the comparison of two."""
+"""The audit of a release, and the comparison of two. Both aggregate in DataFusion, and start no JVM."""

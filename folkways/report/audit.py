@@ -1,0 +1,118 @@
+"""Everything that the audit says, as plain values."""
+
+from dataclasses import dataclass
+
+from folkways.conf.review import ReviewSettings
+from folkways.lake.store import Lake
+from folkways.lake.tables import DECISIONS, DIALOGUES, NORMS
+from folkways.report import history
+from folkways.report.concentration import Concentration, concentrations, largest_sites
+from folkways.report.coverage import Locales, Provinces, absent_requests, locales, provinces
+from folkways.report.funnel import Funnel, funnel
+from folkways.report.samples import Samples, dropped_samples, kept_samples
+from folkways.report.scope import Scope, Tally, across_kinds, across_languages, tally_of
+from folkways.review.audit import ReviewAudit, review_audit
+from folkways.udfs.batches import Row
+
+CREDITS_SHOWN, LICENCES_SHOWN = 30, 200
+
+
+@dataclass(frozen=True)
+class Audit:
+    """A release or, in a lake without one, the items that `decide` kept."""
+
+    release: Row | None
+    blind: bool
+    """Whether a test split is hidden, or is to be."""
+    attempt: history.Attempt
+    """The release's own gates and plan, else those of the last attempt."""
+    refusal: history.Refusal | None
+    funnel: Funnel
+    absent: list[str]
+    locales: list[Locales]
+    provinces: list[Provinces]
+    cultures: Tally
+    sites: list[Row]
+    concentrations: list[Concentration]
+    origins: Tally
+    standings: Tally
+    """Dialogues and norms by how they came and what reviewers said: `mined, verified`."""
+    reviews: ReviewAudit
+    topics: Tally
+    licences: Tally
+    credits: list[Row]
+    kept: Samples
+    dropped: Samples
+    versions: dict[str, str]
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        """Rows by kind."""
+        return {kind: counts.total() for kind, counts in across_languages(self.origins).items()}
+
+    @property
+    def unheard(self) -> list[str]:
+        """The languages with dialogues or norms, of which reviewers have given none a status."""
+        heard = {row["language"] for row in self.reviews.statuses if row["status"] != "unreviewed"}
+        return [language for language in across_kinds(self.standings) if language not in heard]
+
+
+def audit(lake: Lake, release: Row | None) -> Audit:
+    """Reads no text but that of the samples."""
+    scope, tags = Scope(lake, release), history.requested(lake, release)
+    regions, cultures, origins = (scope.tally(column) for column in ("region", "culture", "origin"))
+    sites, blind = largest_sites(scope), history.is_blind(lake, release)
+    quotable = release is not None or not blind  # Before the first release, any site may yet become the test's.
+    kept = kept_samples(scope) if quotable else {}
+    return Audit(
+        release=release,
+        blind=blind,
+        attempt=history.attempt(lake, release["release"] if release else history.next_name(lake)),
+        refusal=history.refusal(lake, release),
+        funnel=funnel(lake, release),
+        absent=absent_requests(scope, tags),
+        locales=locales(regions, tags),
+        provinces=[] if history.is_national(release) else provinces(cultures),
+        cultures=cultures,
+        sites=sites,
+        concentrations=concentrations(sites, regions, cultures, origins),
+        origins=origins,
+        standings=_standings(scope),
+        reviews=review_audit(lake, ReviewSettings(**history.last_settings(lake, "decide").get("review", {}))),
+        topics=scope.tally("topic"),
+        licences=_licences(scope),
+        credits=scope.select(
+            f"""select credit, licence, count(*) as rows from items where credit is not null
+                group by all order by rows desc, credit, licence limit {CREDITS_SHOWN}"""
+        ),
+        kept={language: kept[language] for language in across_kinds(origins) if language in kept},
+        dropped=dropped_samples(lake) if quotable else {},
+        versions=history.versions(lake, release) if release else {},
+    )
+
+
+def _standings(scope: Scope) -> Tally:
+    status = "coalesce(review, 'unreviewed')"
+    if scope.release:
+        return scope.tally(f"concat_ws(', ', method, {status})", "kind != 'document'")
+    supplied = " union all ".join(f"select item_id from {t.name} where method = 'supplied'" for t in (DIALOGUES, NORMS))
+    query = f"""select kind, language, count(*) as n,
+                       concat_ws(', ', case when s.item_id is null then 'mined' else 'supplied' end, {status}) as value
+                from ({supplied}) s right join decisions d on d.item_id = s.item_id
+                where kept and kind != 'document' group by all"""
+    return tally_of(scope.lake.select(query, DECISIONS, DIALOGUES, NORMS))
+
+
+def _licences(scope: Scope) -> Tally:
+    """An input can declare another licence for each record, so the rare ones are counted together."""
+    if scope.release is None:
+        return {}
+    return tally_of(
+        scope.select(
+            f"""select kind, language, count(*) as n,
+                       case when items.licence is not null then coalesce(common.licence, 'other') end as value
+                from items left join (
+                    select licence from items group by 1 order by count(*) desc, licence limit {LICENCES_SHOWN}
+                ) common on items.licence = common.licence group by all"""
+        )
+    )

@@ -1,0 +1,95 @@
+"""Which locales and provinces have rows, and which have none."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+from folkways.conf.places import load_names
+from folkways.conf.selection import parse_wanted
+from folkways.report.scope import Scope, Tally, across_kinds, across_languages
+from folkways.report.wording import UNKNOWN, place_name
+from folkways.udfs.culture.archive import cldr_code, speaker_counts
+from folkways.udfs.region.speakers import shares
+
+MIN_SPEAKERS = 100_000
+MIN_PAGE_SHARE = 0.01
+
+
+@dataclass(frozen=True)
+class Locales:
+    """The countries that one language's rows come from."""
+
+    language: str
+    present: list[tuple[str, int]]
+    unknown: int
+    missing: list[str]
+    """Those with the most speakers first."""
+
+
+@dataclass(frozen=True)
+class Provinces:
+    """The rows about one country."""
+
+    country: str
+    present: list[tuple[str, Counter[str]]]
+    """Each province with its rows by kind, the largest first."""
+    national: int
+    """Rows that name the country and no province."""
+    missing: list[str]
+
+    @property
+    def provincial(self) -> int:
+        """Rows that name a province."""
+        return sum(kinds.total() for _, kinds in self.present)
+
+
+def absent_requests(scope: Scope, tags: list[str]) -> list[str]:
+    """The requested languages and locales that have no row."""
+    present = scope.select("select distinct language, script, region from items") if tags else []
+    terms = {tag: {name: value for name, value in parse_wanted(tag)._asdict().items() if value} for tag in tags}
+    return [tag for tag in tags if not any(terms[tag].items() <= row.items() for row in present)]
+
+
+def locales(regions: Tally, tags: list[str]) -> list[Locales]:
+    """For each language that has rows or was requested. What was requested by locale is expected only there."""
+    wanted, by_language = [parse_wanted(tag) for tag in tags], across_kinds(regions)
+    found = []
+    for language in dict.fromkeys([*by_language, *(one.language for one in wanted)]):
+        counts = by_language.get(language, Counter())
+        asked = [one.region for one in wanted if one.language == language]
+        expected = [*filter(None, asked), *([] if asked and all(asked) else homes(language))]
+        present = [(country, rows) for country, rows in counts.most_common() if country != UNKNOWN]
+        missing = [country for country in dict.fromkeys(expected) if country not in counts]
+        found.append(Locales(language, present, counts[UNKNOWN], missing))
+    return found
+
+
+def homes(language: str) -> list[str]:
+    """Where a language is official and has many speakers, by CLDR, or where a fair share of its pages comes from."""
+    if language == "und":
+        return []
+    speakers = speaker_counts().get(cldr_code(language), {})
+    countries = {country for country, (count, official) in speakers.items() if official and count >= MIN_SPEAKERS}
+    countries |= {country for country, share in shares(language).items() if share >= MIN_PAGE_SHARE}
+    return sorted(countries, key=lambda country: (-speakers.get(country, (0, False))[0], country))
+
+
+def provinces(cultures: Tally) -> list[Provinces]:
+    """For each country whose provinces Folkways can tell apart, the one with the most rows first."""
+    rows: dict[str, Counter[str]] = defaultdict(Counter)
+    for kind, counts in across_languages(cultures).items():
+        for culture, count in counts.items():
+            rows[culture][kind] = count
+    found = []
+    for country, known in known_provinces().items():
+        present = [(code, kinds) for code, kinds in sorted(rows.items()) if code.startswith(f"{country}-")]
+        present.sort(key=lambda entry: -entry[1].total())
+        found.append(Provinces(country, present, rows[country].total(), sorted(known - rows.keys(), key=place_name)))
+    return sorted(found, key=lambda one: (-one.provincial - one.national, one.country))
+
+
+@cache
+def known_provinces() -> dict[str, frozenset[str]]:
+    """By country, the provinces that a text can be found to be about."""
+    codes = {key.partition("/")[0] for key, _ in load_names() if key[2:3] == "-"}
+    return {code[:2]: frozenset(other for other in codes if other[:2] == code[:2]) for code in sorted(codes)}

@@ -1,0 +1,126 @@
+"""The warnings that open the audit: what a reader must know before using the data."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from folkways.report.audit import Audit
+from folkways.report.concentration import LIMITS, MIN_ROWS
+from folkways.report.funnel import KEPT, UNDECIDED
+from folkways.report.scope import across_languages
+from folkways.report.wording import UNKNOWN, counted, language_name, percent, place_name
+
+NAMES_SHOWN = 6
+HARSH, LOPSIDED = 0.8, 0.8
+"""The share of a language's documents dropped, and of all verdicts from one community, from which there is one."""
+LEAST_ALPHA = 0.667
+"""Under it, Krippendorff advises against drawing even tentative conclusions."""
+INTENDED = ("language", "locale", "duplicate", "takedown", "blocked_host", UNDECIDED)
+"""Outcomes that say nothing about how fairly a language is filtered."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One warning, and the section that has its figures."""
+
+    section: str
+    headline: str
+    detail: str
+    blocking: bool = False
+
+
+def findings(audit: Audit) -> list[Finding]:
+    """What stops a release comes first."""
+    sources = (_release, _plan, _concentration, _coverage, _filtering, _verification, _reviews, _licences)
+    return sorted((one for source in sources for one in source(audit)), key=lambda one: not one.blocking)
+
+
+def _some(names: Sequence[str]) -> str:
+    rest = len(names) - NAMES_SHOWN
+    return "; ".join(names[:NAMES_SHOWN]) + (f"; and {rest} more." if rest > 0 else ".")
+
+
+def _release(audit: Audit) -> Iterator[Finding]:
+    if audit.refusal and audit.release:
+        headline = f"A later attempt to release was refused, on {audit.refusal.at:%Y-%m-%d}."
+        yield Finding("gates", headline, audit.refusal.cause, blocking=True)
+    elif audit.refusal:
+        yield Finding("gates", "The release was refused, and nothing is published.", audit.refusal.cause, blocking=True)
+    elif audit.release is None:
+        remedy = "The figures describe the items that `decide` has kept. `folkways run` publishes them."
+        yield Finding("gates", "This lake has no release.", remedy, blocking=True)
+    for gate in audit.attempt.gates:
+        if not gate["passed"] and not (gate["blocking"] and audit.refusal):
+            yield Finding("gates", f"A gate failed: {gate['gate']}.", gate["detail"] or "", gate["blocking"])
+
+
+def _plan(audit: Audit) -> Iterator[Finding]:
+    if short := sorted((row for row in audit.attempt.plan if row["shortfall"]), key=lambda row: -row["shortfall"]):
+        named = [
+            f"{row['kind'].capitalize()}s of {row['stratum']}, by {counted(row['shortfall'], row['unit'][:-1])}"
+            for row in short
+        ]
+        strata = "1 stratum" if len(short) == 1 else f"{len(short):,} strata"
+        yield Finding("plan", f"The plan falls short in {strata}.", _some(named))
+
+
+def _concentration(audit: Audit) -> Iterator[Finding]:
+    """For each facet, the set with the most rows. A page and what was mined from it mostly tell the same story."""
+    for facet in LIMITS:
+        if found := [one for one in audit.concentrations if one.facet == facet]:
+            _, *rest = dict.fromkeys(f"{language_name(one.language or 'mul')}, {one.subject}" for one in found)
+            yield Finding(
+                "concentration", found[0].sentence, found[0].basis + (f" Also: {_some(rest)}" if rest else "")
+            )
+
+
+def _coverage(audit: Audit) -> Iterator[Finding]:
+    if audit.absent:
+        yield Finding("coverage", "Languages or locales that were asked for have no rows.", _some(audit.absent))
+    if gaps := [one for one in audit.provinces if one.missing and (one.present or one.national)]:
+        named = [f"{place_name(g.country)}, {len(g.missing)} of {len(g.missing) + len(g.present)}" for g in gaps]
+        missing = counted(sum(len(one.missing) for one in gaps), "province")
+        yield Finding("provinces", f"No row is about {missing} of the countries that are covered.", _some(named))
+
+
+def _filtering(audit: Audit) -> Iterator[Finding]:
+    harsh = []
+    for language, outcomes in audit.funnel.outcomes.get("document", {}).items():
+        judged = Counter({outcome: n for outcome, n in outcomes.items() if outcome not in INTENDED})
+        total, lost = judged.total(), judged.total() - judged[KEPT]
+        if language != "und" and total >= MIN_ROWS and lost / total >= HARSH:
+            cause = next(outcome for outcome, _ in judged.most_common() if outcome != KEPT)
+            harsh.append((-lost, f"{language_name(language)}, {lost:,} of {total:,}, most often as `{cause}`"))
+    if harsh:
+        headline = f"The filters drop {percent(HARSH)} or more of the documents of {counted(len(harsh), 'language')}."
+        yield Finding("funnel", headline, _some([words for _, words in sorted(harsh)]))
+
+
+def _verification(audit: Audit) -> Iterator[Finding]:
+    by_kind = across_languages(audit.standings)
+    verified = sum(n for counts in by_kind.values() for value, n in counts.items() if value.endswith("verified"))
+    if verified < (total := sum(counts.total() for counts in by_kind.values())):
+        items = " and ".join(counted(counts.total(), kind) for kind, counts in by_kind.items())
+        headline = f"{percent(verified, total) if verified else 'None'} of the {items} are verified."
+        yield Finding("verification", headline, "The people they are about may not recognise an unverified item.")
+
+
+def _reviews(audit: Audit) -> Iterator[Finding]:
+    if weak := [row for row in audit.reviews.agreement if row["alpha"] is not None and row["alpha"] < LEAST_ALPHA]:
+        named = [f"`{row['question']}` of {row['kind']}s, {row['alpha']:.2f} on {row['items']:,}" for row in weak]
+        headline = f"Reviewers agree too little on {counted(len(weak), 'question')}."
+        yield Finding("reviews", headline, f"Krippendorff's alpha is under {LEAST_ALPHA}: {_some(named)}")
+    verdicts = sum(row["verdicts"] for row in audit.reviews.reviewers)
+    for row in audit.reviews.reviewers:
+        if row["community"] and verdicts >= MIN_ROWS and row["verdicts"] / verdicts >= LOPSIDED:
+            headline = (
+                f"{percent(row['verdicts'], verdicts)} of the verdicts come from one community, {row['community']}."
+            )
+            yield Finding("reviews", headline, f"{row['verdicts']:,} of {verdicts:,}.")
+
+
+def _licences(audit: Audit) -> Iterator[Finding]:
+    counts = sum(across_languages(audit.licences).values(), Counter[str]())
+    if counts[UNKNOWN]:
+        headline = f"{percent(counts[UNKNOWN], counts.total())} of the rows have no known licence."
+        yield Finding("licences", headline, f"{counts[UNKNOWN]:,} of {counts.total():,}. Unknown does not mean free.")

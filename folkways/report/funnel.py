@@ -1,0 +1,78 @@
+"""What became of the input, by kind and language."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from folkways.lake.books import SOURCES
+from folkways.lake.store import Lake, literal
+from folkways.lake.tables import CURATED, DECISIONS, ITEMS
+from folkways.report.history import decided_since
+from folkways.report.scope import Tally, across_languages, tally_of
+from folkways.udfs.batches import Row
+
+KEPT, UNDECIDED = "kept", "undecided"
+FAMILIES = {
+    "duplicate": ("duplicate",),
+    "length or quality": ("empty", "too_", "quality_"),
+    "language": ("language", "locale"),
+    "spam or unsafe": ("spam", "adult", "stereotype", "score_"),
+    "opted out or blocked": ("takedown", "opt_out", "blocked_host"),
+    "not cultural, or no norm": ("not_cultural", "not_a_norm"),
+}
+"""Reasons, by how they begin, in as few groups as a chart has colours."""
+
+
+@dataclass(frozen=True)
+class Funnel:
+    """The lake as the latest `decide` left it, and the rows of one release."""
+
+    inputs: Row
+    outcomes: Tally
+    """`kept`, `undecided`, or the reason for a drop."""
+    released: Tally
+    """By split."""
+    is_newer: bool
+    """Whether the decisions were made after the release."""
+
+    @property
+    def undecided(self) -> int:
+        """Items that came after the latest `decide`."""
+        return sum(counts[UNDECIDED] for counts in across_languages(self.outcomes).values())
+
+
+def funnel(lake: Lake, release: Row | None) -> Funnel:
+    """Counts every item of the lake once."""
+    verdicts = f"select kind, language, coalesce(reason, '{KEPT}') as value, count(*) as n from decisions group by all"
+    rows = lake.select(verdicts, DECISIONS)
+    decided = Counter[tuple[str, str]]()
+    for row in rows:
+        decided[row["kind"], row["language"]] += row["n"]
+    for kind, table in ITEMS.items():
+        for row in lake.select(f"select language, count(*) as n from {table.name} group by 1", table):
+            if (waiting := row["n"] - decided[kind, row["language"]]) > 0:
+                rows.append(row | {"kind": kind, "value": UNDECIDED, "n": waiting})
+    sums = ", ".join(
+        f"coalesce(sum({name}), 0) as {name}" for name in ("documents", "repeats", "quarantined", "ignored")
+    )
+    return Funnel(
+        inputs=lake.select(f"select count(*) as files, {sums} from sources", SOURCES)[0],
+        outcomes=tally_of(rows),
+        released=_released(lake, release["release"]) if release else {},
+        is_newer=release is not None and decided_since(lake, release),
+    )
+
+
+def family(outcome: str) -> str:
+    """The group that a chart shows an outcome in."""
+    if outcome in (KEPT, UNDECIDED):
+        return outcome
+    return next((name for name, starts in FAMILIES.items() if outcome.startswith(starts)), "other")
+
+
+def _released(lake: Lake, name: str) -> Tally:
+    query = " union all ".join(
+        f"select '{kind}' as kind, language, split as value, count(*) as n from {table.name} "
+        f"where release = {literal(name)} group by language, split"
+        for kind, table in CURATED.items()
+    )
+    return tally_of(lake.select(query, *CURATED.values()))

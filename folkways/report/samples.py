@@ -1,0 +1,107 @@
+"""A few kept and dropped items. Ids are hashes, so the least ones are a fair sample, and the same on every run."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import chain
+
+from folkways.lake.releases import read_takedowns
+from folkways.lake.schema import Table
+from folkways.lake.store import Lake, literal
+from folkways.lake.tables import CURATED, DECISIONS, ITEMS, PLACEMENTS, id_column
+from folkways.report.scope import Scope
+from folkways.udfs.batches import Row
+
+KEPT_SHOWN, DROPPED_SHOWN, CHARACTERS, TURNS = 2, 4, 320, 4
+BARRED = ("takedown", "opt_out", "blocked_host", "adult")
+UNSHOWN = (*BARRED, "language", "locale", "empty", "contaminated")
+"""An item has only its first reason. The first three of the rest come before `opt_out`, and can hide one."""
+# One id for each last digit: an aggregate that needs no sort, and leaves spares for those that cannot be shown.
+_DRAW = "select kind, {0} as heading, min(item_id) as item_id from {1} group by kind, {0}, right(item_id, 1)"
+
+Samples = dict[str, list[Row]]
+
+
+def kept_samples(scope: Scope) -> Samples:
+    """By language. Reports get passed around, so they never quote the test split, blind or not."""
+    drawn = scope.select(_DRAW.format("language", "items where split is distinct from 'test'"))
+    drawn = _least(drawn, 2 * KEPT_SHOWN)
+    barred = scope.lake.select(
+        f"select item_id from decisions where {_among('reason', BARRED)} and {_among('item_id', _ids(drawn))}",
+        DECISIONS,
+    )
+    unwanted = set(_ids(barred))  # A page can have opted out since its release.
+    return _with_text(scope.lake, scope.release, [row for row in drawn if row["item_id"] not in unwanted], KEPT_SHOWN)
+
+
+def dropped_samples(lake: Lake) -> Samples:
+    """By reason, without those that share a site with the test split, or copy one of its rows or pages."""
+    drawn = lake.select(
+        _DRAW.format("reason", f"decisions where not kept and not {_among('reason', UNSHOWN)}"), DECISIONS
+    )
+    drawn = lake.rows(DECISIONS, _among("item_id", _ids(drawn)))
+    pages = {row["item_id"]: row for row in lake.rows(DECISIONS, _among("item_id", (row["doc_id"] for row in drawn)))}
+    ties = {
+        row["item_id"]: {row["site"], row["duplicate_of"], pages.get(row["doc_id"], row)["duplicate_of"]}
+        for row in drawn
+    }
+    tested = set()
+    for column in ("site", "item_id"):
+        related = _among(column, chain(*ties.values()))
+        query = f"select distinct {column} as value from placements where split = 'test' and {related}"
+        tested |= {row["value"] for row in lake.select(query, PLACEMENTS)}
+    clear = [row | {"heading": row["reason"]} for row in drawn if not tested & ties[row["item_id"]]]
+    return _with_text(lake, None, clear, DROPPED_SHOWN)
+
+
+def _with_text(lake: Lake, release: Row | None, drawn: list[Row], most: int) -> Samples:
+    takedowns, shown = read_takedowns(lake), []
+    for kind in ITEMS:
+        headings = {row["item_id"]: row["heading"] for row in drawn if row["kind"] == kind}
+        if release:
+            table, key, allowed = CURATED[kind], "item_id", f"release = {literal(release['release'])}"
+        else:
+            table, key = ITEMS[kind], id_column(kind)
+            allowed = "coalesce(adult_share, 0) = 0 and coalesce(cardinality(opt_outs), 0) = 0"
+        query = (
+            f"select {key} as item_id, {_columns(table)} from {table.name} where {allowed} and {_among(key, headings)}"
+        )
+        for row in lake.select(query, table) if headings else []:
+            if (row.get("text") or row.get("turns")) and not takedowns.covers(row["doc_id"], row["url"], row["host"]):
+                shown.append(_excerpt(row) | {"kind": kind, "heading": headings[row["item_id"]]})
+    samples: Samples = defaultdict(list)
+    for row in _least(shown, most):
+        samples[row["heading"]].append(row)
+    return dict(samples)
+
+
+def _columns(table: Table) -> str:
+    body = "turns" if "turns" in table.schema.names else f"left(text, {CHARACTERS + 1}) as text"
+    return f"doc_id, url, host, language, script, locale, culture, {body}"
+
+
+def _excerpt(row: Row) -> Row:
+    turns = row.get("turns") or []
+    spoken = [(_cut(turn["speaker"] or "?", 40), _cut(turn["text"], CHARACTERS // 2)) for turn in turns[:TURNS]]
+    return row | {"text": _cut(row.get("text"), CHARACTERS), "turns": spoken, "more_turns": len(turns) - len(spoken)}
+
+
+def _cut(text: str | None, most: int) -> str:
+    text = text or ""
+    return re.sub(r"\s*\n\s*", "\n", text[:most].strip()) + "…" * (len(text) > most)
+
+
+def _least(rows: list[Row], most: int) -> list[Row]:
+    groups: dict[tuple[str, str], list[Row]] = defaultdict(list)
+    for row in sorted(rows, key=lambda row: (list(ITEMS).index(row["kind"]), row["item_id"])):
+        groups[row["kind"], row["heading"]].append(row)
+    return [row for group in groups.values() for row in group[:most]]
+
+
+def _ids(rows: list[Row]) -> list[str]:
+    return [row["item_id"] for row in rows]
+
+
+def _among(column: str, values: Iterable[str | None]) -> str:
+    listed = ", ".join(sorted({literal(value) for value in values if value}))
+    return f"({column} in ({listed}))" if listed else "false"
