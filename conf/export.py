@@ -1,12 +1,33 @@
 """Settings of `export`."""
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from folkways.conf.section import Section
 
 
 class ExportSettings(Section):
-    """How `export` lays out its files."""
+    """How `export` lays out its files, and what it says about them."""
 
     shard_rows: int = Field(default=100_000, gt=0)
-    """The mean number of rows in a full shard."""
+    """The rows in a shard. The last shard of each kind, language and split holds what is left."""
+    seed: int | None = Field(default=None, ge=0, lt=2**63)
+    """Seeds the shuffle; by default the seed that the release was made with."""
+    repeat: bool = True
+    """Whether `jsonl` and `megatron` write an upsampled row as often as its `repeats` says."""
+    end_token: str | None = Field(default=None, min_length=1)
+    """The token that ends each item in `megatron`; by default the tokenizer's own."""
+    name: str | None = Field(default=None, min_length=1)
+    """The dataset's name in the card and in Croissant; by default `folkways-` and the release's."""
+    licence: str | None = Field(default=None, min_length=1)
+    """The licence under which you publish the collection: an SPDX identifier or a URL."""
+    url: str | None = None
+    """The dataset's home page."""
+    creator: str | None = Field(default=None, min_length=1)
+    """The organisation that publishes it."""
+
+    @field_validator("url")
+    @classmethod
+    def _address(cls, url: str | None) -> str | None:
+        if url is not None and not url.startswith(("https://", "http://")):
+            raise ValueError(f"{url!r} is no web address; start it with https://")
+        return url

@@ -1,0 +1,121 @@
+"""A datatrove reader that takes a release straight from the lake, without a JVM."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from folkways.errors import FolkwaysError, UsageError
+from folkways.exports.records import record_of
+from folkways.exports.selection import Names, select, take_stock
+from folkways.lake.releases import read_takedowns
+from folkways.lake.store import Lake
+from folkways.lake.tables import CURATED
+from folkways.udfs.batches import Row
+
+try:
+    from datatrove.data import Document
+    from datatrove.pipeline.readers.base import BaseReader
+except ImportError as error:
+    raise ImportError("ReleaseReader needs datatrove. Install it with `pip install 'folkways[datatrove]'`.") from error
+
+BATCH_ROWS = 1000
+
+
+class ReleaseReader(BaseReader):  # type: ignore[misc]
+    """Yields the records of a `jsonl` export, unshuffled. The release and its files are fixed when it is made.
+
+    `kind`, `split` and `languages` each take a name, a list, or None for all; a blind test is read only if named.
+    `repeat` yields an upsampled row as often as its `repeats` says. The rest are those of datatrove's readers.
+    """
+
+    name = "Folkways release"
+
+    def __init__(
+        self,
+        lake: str | os.PathLike[str],
+        *,
+        release: str | None = None,
+        kind: Names = "document",
+        split: Names = None,
+        languages: Names = None,
+        repeat: bool = True,
+        limit: int = -1,
+        skip: int = 0,
+        adapter: Callable[..., Row] | None = None,
+        default_metadata: Row | None = None,
+    ) -> None:
+        super().__init__(limit, skip, adapter, default_metadata=default_metadata)
+        self.lake, self.repeat = Lake(os.fspath(lake)), repeat
+        if not self.lake.exists():
+            raise UsageError(f"There is no lake at {self.lake.root}. Check the path, or make one with `folkways run`.")
+        self.selection = select(self.lake, release, kind, split, languages)
+        take_stock(self.lake, self.selection)
+        self.release: str = self.selection.release["release"]
+        self.files = [
+            (of, path, self._rows_in(path))
+            for of in self.selection.kinds
+            for path in self.lake.files(CURATED[of], self.release)
+        ]
+
+    def run(self, data: Iterable[Document] | None = None, rank: int = 0, world_size: int = 1) -> Iterator[Document]:
+        """The documents of earlier steps, and then this task's part of the release."""
+        if not 0 <= rank < world_size:
+            raise UsageError(f"rank must be from 0 to {world_size - 1}, one less than world_size, not {rank}.")
+        yield from data or ()
+        stop = None if self.limit < 0 else self.skip + self.limit
+        for document in islice(self._documents(rank, world_size), self.skip, stop):
+            self.stat_update("documents")
+            self.update_doc_stats(document)
+            yield document
+
+    def _documents(self, rank: int, world_size: int) -> Iterator[Document]:
+        takedowns = read_takedowns(self.lake)  # One may be on record and not yet carried out.
+        terms = [[(name, "=", value) for name, value in values.items()] for values in self.selection.alternatives]
+        for kind, path, start, stop in self._ranges(rank, world_size):
+            for batch in self._batches(path, start, stop):
+                for row in batch.filter(pq.filters_to_expression(terms)).to_pylist():
+                    if takedowns.covers(row["doc_id"], row["url"], row["host"]):
+                        continue
+                    for copy in range((row["repeats"] or 1) if self.repeat else 1):
+                        record = record_of(kind, row | {"release": self.release, "copy": copy})
+                        if document := self.get_document_from_dict(record, path, record["id"]):
+                            yield document
+
+    def _ranges(self, rank: int, world_size: int) -> Iterator[tuple[str, str, int, int]]:
+        """Each task gets an equal run of rows, however few the files."""
+        total = sum(rows for _, _, rows in self.files)
+        start, stop = total * rank // world_size, total * (rank + 1) // world_size
+        for kind, path, rows in self.files:
+            if max(start, 0) < min(stop, rows):
+                yield kind, path, start, stop
+            start, stop = start - rows, stop - rows
+
+    def _batches(self, path: str, start: int, stop: int) -> Iterator[pa.RecordBatch]:
+        with self._open(path) as file:
+            parquet, position = pq.ParquetFile(file), 0
+            for group in range(parquet.num_row_groups):
+                if position + (rows := parquet.metadata.row_group(group).num_rows) <= start:
+                    position += rows
+                    continue
+                for batch in parquet.iter_batches(BATCH_ROWS, [group]):
+                    if position >= stop:
+                        return
+                    yield batch[max(start - position, 0) : stop - position]
+                    position += len(batch)
+
+    def _rows_in(self, path: str) -> int:
+        with self._open(path) as file:
+            return int(pq.read_metadata(file).num_rows)
+
+    def _open(self, path: str) -> Any:
+        try:
+            return self.lake.fs.open(path, "rb")
+        except FileNotFoundError as error:
+            raise FolkwaysError(
+                f"{path} is gone: `forget` or `maintain` has rewritten {self.release} since this reader was made. "
+                "Run every task again with a new reader."
+            ) from error

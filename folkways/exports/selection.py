@@ -1,0 +1,106 @@
+"""The part of a release that is exported or read, and what it holds."""
+
+import json
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from folkways.conf.selection import Wanted, parse_wanted
+from folkways.errors import UsageError
+from folkways.lake.releases import SPLITS, find_release, open_splits
+from folkways.lake.store import Lake, literal
+from folkways.lake.tables import CURATED
+from folkways.udfs.batches import Row
+
+COUNTED_BY = ("language", "script", "region", "split", "licence", "credit", "method", "review")
+Names = str | Sequence[str] | None
+log = logging.getLogger("folkways")
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A release's row, and the kinds, splits and languages that are taken of it. No languages stands for all."""
+
+    release: Row
+    kinds: tuple[str, ...]
+    splits: tuple[str, ...]
+    languages: tuple[Wanted, ...]
+
+    @property
+    def shaping(self) -> dict[str, Any]:
+        """The `release` settings that it was published under."""
+        return dict(json.loads(self.release["settings"])["release"])
+
+    @property
+    def alternatives(self) -> list[dict[str, str]]:
+        """A row is selected if it has all the values of one of these."""
+        wanted = [_values(language) for language in self.languages] or [{}]
+        return [{"split": split} | values for split in self.splits for values in wanted]
+
+    @property
+    def condition(self) -> str:
+        """The same in SQL that both Spark and DataFusion speak."""
+        terms = ([f"{name} = {literal(value)}" for name, value in values.items()] for values in self.alternatives)
+        return " or ".join(f"({' and '.join(term)})" for term in terms)
+
+
+def select(lake: Lake, name: str | None, kinds: Names = None, splits: Names = None, tags: Names = None) -> Selection:
+    """By default every kind and language of the latest release, and every split but a blind test."""
+    if (release := find_release(lake, name)) is None:
+        raise UsageError("The lake has no release. Publish one with `folkways run`.")
+    try:
+        languages = () if "all" in _listed(tags) else tuple(dict.fromkeys(map(parse_wanted, _listed(tags))))
+    except ValueError as error:
+        raise UsageError(f"A language is mistaken: {error}") from error
+    return Selection(
+        release, kinds_named(kinds) or tuple(CURATED), splits_named(splits) or open_splits(release), languages
+    )
+
+
+def kinds_named(names: Names) -> tuple[str, ...]:
+    """The kinds that a user names, in the singular or the plural."""
+    return _among([name.removesuffix("s") for name in _listed(names)], tuple(CURATED), "kind")
+
+
+def splits_named(names: Names) -> tuple[str, ...]:
+    """The splits that a user names."""
+    return _among(_listed(names), SPLITS, "split")
+
+
+def take_stock(lake: Lake, selection: Selection) -> list[Row]:
+    """The selected `rows`, their `words` and their `repeats`, by `kind` and `COUNTED_BY`. There must be some."""
+    name, stock = selection.release["release"], []
+    for kind in selection.kinds:
+        table = CURATED[kind]
+        keys = ", ".join(column for column in COUNTED_BY if column in table.schema.names)
+        sums = 'count(*) as "rows", coalesce(sum(words), 0) as words, sum(coalesce(repeats, 1)) as repeats'
+        where = f"release = {literal(name)} and ({selection.condition})"
+        query = f"select {keys}, {sums} from {table.name} where {where} group by {keys}"
+        stock += [dict.fromkeys(COUNTED_BY) | row | {"kind": kind} for row in lake.select(query, table)]
+    absent = [str(tag) for tag in selection.languages if not any(_values(tag).items() <= row.items() for row in stock)]
+    if absent or not stock:
+        what = " or ".join(f"{kind}s" for kind in selection.kinds) + (f" in {', '.join(absent)}" if absent else "")
+        raise UsageError(
+            f"The release {name} has no {what} in {' or '.join(selection.splits)}. Choose another kind, split or "
+            f'language; `folkways sql "select language, split, count(*) from {table.name} group by 1, 2"` lists them.'
+        )
+    for part in (*selection.kinds, *selection.splits):
+        if not any(part in (row["kind"], row["split"]) for row in stock):
+            log.info("What is selected of %s has no %s rows.", name, part)
+    return stock
+
+
+def _among(names: Sequence[str], allowed: Sequence[str], what: str) -> tuple[str, ...]:
+    if unknown := [name for name in names if name not in allowed]:
+        raise UsageError(f"There is no {what} {unknown[0]!r}. Choose from {', '.join(allowed)}.")
+    return tuple(name for name in allowed if name in names)
+
+
+def _values(language: Wanted) -> dict[str, str]:
+    return {column: value for column, value in language._asdict().items() if value}
+
+
+def _listed(names: Names) -> list[str]:
+    entries = [names] if isinstance(names, str) else names or []
+    return [name.strip().lower() for entry in entries for name in entry.split(",") if name.strip()]

@@ -1,0 +1,123 @@
+"""Finds a tokenizer and its end token, and turns whole texts into ids."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from tokenizers import Tokenizer
+
+from folkways.errors import UsageError
+from folkways.udfs.batches import Row
+
+DEFINITION, CONFIGS = "tokenizer.json", ("tokenizer_config.json", "special_tokens_map.json")
+USUAL_ENDS = ("<|endoftext|>", "<|end_of_text|>", "</s>", "<eos>")
+WIDE_FROM = 65_500  # Where Megatron's own preprocessing goes from uint16 to int32.
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A tokenizer as text, so that workers need neither the hub nor the driver's disk."""
+
+    name: str
+    definition: str
+    end_token: str
+    end_id: int
+    size: int
+    """The highest id plus one, which is more than the count where ids have gaps."""
+
+    @property
+    def token_bytes(self) -> int:
+        """The width of an id."""
+        return 4 if self.size >= WIDE_FROM else 2
+
+    def described(self) -> Row:
+        """What a manifest says of it."""
+        return {
+            "name": self.name,
+            "sha256": hashlib.sha256(self.definition.encode()).hexdigest(),
+            "vocabulary_size": self.size,
+            "end_token": self.end_token,
+            "end_id": self.end_id,
+            "dtype": "int32" if self.token_bytes == 4 else "uint16",
+        }
+
+    def encode(self, texts: Sequence[str]) -> list[list[int]]:
+        """Each text's ids, and then the end token, which occurs nowhere else."""
+        encoded = self._tokenizer.encode_batch_fast(list(texts), add_special_tokens=False)
+        return [[*self._without_end(encoding.ids), self.end_id] for encoding in encoded]
+
+    def _without_end(self, ids: list[int]) -> list[int]:
+        """Some vocabularies have the end token as an ordinary piece too. A page that quotes it gets it spelled out."""
+        if self.end_id not in ids:
+            return ids
+        letters = self._tokenizer.encode_batch_fast(list(self.end_token), add_special_tokens=False)
+        spelled = [id for letter in letters for id in letter.ids if id != self.end_id]
+        return [piece for id in ids for piece in (spelled if id == self.end_id else [id])]
+
+    @cached_property
+    def _tokenizer(self) -> Tokenizer:
+        tokenizer = Tokenizer.from_str(self.definition)
+        tokenizer.no_truncation()  # An encoder's file may say to cut every text at 128 tokens.
+        tokenizer.no_padding()
+        tokenizer.encode_special_tokens = True  # A page that quotes a control token does not get one.
+        return tokenizer
+
+
+def load_vocabulary(name: str, end_token: str | None) -> Vocabulary:
+    """From a `tokenizer.json`, a folder that has one, or a model on the hub."""
+    given = Path(name).expanduser()
+    path = given / DEFINITION if given.is_dir() else given if given.exists() else _download(name)
+    try:
+        definition = _read(path)
+        ids = Tokenizer.from_str(definition).get_vocab()
+    except Exception as error:  # `tokenizers` raises nothing narrower.
+        raise UsageError(
+            f"{path} cannot be read as a tokenizer: {error}. --tokenizer needs a {DEFINITION}, which "
+            "`AutoTokenizer.from_pretrained(...).save_pretrained(FOLDER)` of transformers writes."
+        ) from error
+    usual = [token for token in USUAL_ENDS if token in ids]
+    end = end_token or _declared_end(path.parent) or (usual[0] if len(usual) == 1 else None)
+    if end is None or end not in ids:
+        cause = "does not say which token ends a text" if end is None else f"has no token {end!r}"
+        raise UsageError(f"The tokenizer {name} {cause}. Name one of its tokens with --set export.end_token=TOKEN.")
+    return Vocabulary(
+        given.resolve().name if given.exists() else name, definition, end, ids[end], max(ids.values()) + 1
+    )
+
+
+def _read(path: Path) -> str:
+    content = path.read_bytes()
+    return content.decode(json.detect_encoding(content))
+
+
+def _declared_end(folder: Path) -> str | None:
+    for path in (folder / name for name in CONFIGS if (folder / name).is_file()):
+        try:
+            token = json.loads(_read(path)).get("eos_token")
+        except (ValueError, AttributeError) as error:
+            raise UsageError(f"{path} is no JSON object: {error}. Mend it, or set export.end_token.") from error
+        if token:
+            return str(token.get("content") if isinstance(token, dict) else token)
+    return None
+
+
+def _download(name: str) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    if name.endswith((".json", ".model")) or name.startswith((".", "/", "~")):
+        raise UsageError(f"There is no file or folder {name}. Check --tokenizer.")
+    try:
+        path = Path(hf_hub_download(name, DEFINITION))
+    except Exception as error:  # The hub's client and its HTTP library share no base class.
+        raise UsageError(
+            f"The tokenizer {name} is no file or folder, and its {DEFINITION} could not be downloaded: "
+            f"{str(error).partition(chr(10))[0]} Check its name, the network and, for a gated model, HF_TOKEN."
+        ) from error
+    for config in CONFIGS:
+        with suppress(OSError):  # Many models have only one of them.
+            hf_hub_download(name, config)
+    return path

@@ -1,0 +1,1 @@
+"""Writes a release in a format that its consumers read."""
