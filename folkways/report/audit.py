@@ -111,8 +111,8 @@ def _licences(scope: Scope) -> Tally:
         scope.select(
             f"""select kind, language, count(*) as n,
                        case when items.licence is not null then coalesce(common.licence, 'other') end as value
-                from items left join (
+                from (
                     select licence from items group by 1 order by count(*) desc, licence limit {LICENCES_SHOWN}
-                ) common on items.licence = common.licence group by all"""
+                ) common right join items on items.licence = common.licence group by all"""
         )
     )

@@ -16,7 +16,7 @@ LANGUAGES, BARS = 16, 14
 """How many get a bar of their own. The rest share one, and are listed in the tables."""
 WIDTH, STEP = 750, 20
 INK, FAINT, GREY, TEAL = "#1f2933", "#66717e", "#d9dde2", "#1b7f79"
-PALETTE = (TEAL, "#4a72b0", "#e3a53b", "#8a63a8", "#c8503c", "#7fb7d6", "#a3825f", "#66717e")
+PALETTE = (TEAL, "#4a72b0", "#e3a53b", "#8a63a8", "#c8503c", "#7fb7d6", "#a3825f", "#66717e", "#d98cae", "#a9d6d1")
 
 
 def share_chart(tally: Tally, colours: Mapping[str, str], group: Callable[[str], str] = str) -> Markup:
@@ -122,7 +122,7 @@ def _svg(panels: list[Any]) -> Markup:
         "view": {"stroke": None},
         "title": {"anchor": "start", "frame": "group", "fontSize": 13, "color": INK},
         "axis": {"domain": False, "ticks": False, "grid": False, "labelFontSize": 12, "labelColor": FAINT},
-        "legend": {"orient": "top", "labelFontSize": 12, "labelColor": INK, "symbolType": "square", "labelLimit": 170},
+        "legend": {"orient": "top", "columns": 6, "labelFontSize": 12, "labelColor": INK, "symbolType": "square"},
     }
     spec = alt.hconcat(*panels, spacing=18).to_dict(validate=False) | {"config": config, "background": None}
     # Vega escapes every label as it writes the SVG.

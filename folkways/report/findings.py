@@ -15,7 +15,7 @@ HARSH, LOPSIDED = 0.8, 0.8
 """The share of a language's documents dropped, and of all verdicts from one community, from which there is one."""
 LEAST_ALPHA = 0.667
 """Under it, Krippendorff advises against drawing even tentative conclusions."""
-INTENDED = ("language", "locale", "duplicate", "takedown", "blocked_host", UNDECIDED)
+INTENDED = ("language", "locale", "duplicate", "takedown", "blocked_host", "dataset_record", UNDECIDED)
 """Outcomes that say nothing about how fairly a language is filtered."""
 
 

@@ -18,6 +18,8 @@ FAMILIES = {
     "spam or unsafe": ("spam", "adult", "stereotype", "score_"),
     "opted out or blocked": ("takedown", "opt_out", "blocked_host"),
     "not cultural, or no norm": ("not_cultural", "not_a_norm"),
+    "rejected by reviewers": ("rejected",),
+    "a dataset's record": ("dataset_record",),
 }
 """Reasons, by how they begin, in as few groups as a chart has colours."""
 

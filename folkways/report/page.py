@@ -16,8 +16,8 @@ from folkways.report.funnel import FAMILIES, KEPT, UNDECIDED, family
 from folkways.report.scope import across_languages
 from folkways.report.wording import UNKNOWN
 
-TEAL, BLUE, AMBER, PURPLE, RED, SKY, BROWN, SLATE = charts.PALETTE
-OUTCOMES = {KEPT: TEAL} | dict(zip(FAMILIES, (SKY, AMBER, BLUE, RED, PURPLE, BROWN), strict=True))
+TEAL, BLUE, AMBER, PURPLE, RED, SKY, BROWN, SLATE, PINK, MINT = charts.PALETTE
+OUTCOMES = {KEPT: TEAL} | dict(zip(FAMILIES, (SKY, AMBER, BLUE, RED, PURPLE, BROWN, PINK, MINT), strict=True))
 OUTCOMES |= {"other": SLATE, UNDECIDED: charts.GREY}
 ORIGINS = {"native": TEAL, "translated": AMBER, "synthetic": RED, UNKNOWN: charts.GREY}
 STANDINGS = {"verified": TEAL, "contested": AMBER, "stale": BROWN, "rejected": RED}

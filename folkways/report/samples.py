@@ -14,8 +14,8 @@ from folkways.udfs.batches import Row
 
 KEPT_SHOWN, DROPPED_SHOWN, CHARACTERS, TURNS = 2, 4, 320, 4
 BARRED = ("takedown", "opt_out", "blocked_host", "adult")
-UNSHOWN = (*BARRED, "language", "locale", "empty", "contaminated")
-"""An item has only its first reason. The first three of the rest come before `opt_out`, and can hide one."""
+UNSHOWN = (*BARRED, "language", "locale", "empty", "dataset_record", "contaminated")
+"""An item has only its first reason. Those that come before `opt_out` can hide one."""
 # One id for each last digit: an aggregate that needs no sort, and leaves spares for those that cannot be shown.
 _DRAW = "select kind, {0} as heading, min(item_id) as item_id from {1} group by kind, {0}, right(item_id, 1)"
 
@@ -41,16 +41,13 @@ def dropped_samples(lake: Lake) -> Samples:
     )
     drawn = lake.rows(DECISIONS, _among("item_id", _ids(drawn)))
     pages = {row["item_id"]: row for row in lake.rows(DECISIONS, _among("item_id", (row["doc_id"] for row in drawn)))}
-    ties = {
-        row["item_id"]: {row["site"], row["duplicate_of"], pages.get(row["doc_id"], row)["duplicate_of"]}
-        for row in drawn
-    }
-    tested = set()
-    for column in ("site", "item_id"):
-        related = _among(column, chain(*ties.values()))
-        query = f"select distinct {column} as value from placements where split = 'test' and {related}"
-        tested |= {row["value"] for row in lake.select(query, PLACEMENTS)}
-    clear = [row | {"heading": row["reason"]} for row in drawn if not tested & ties[row["item_id"]]]
+    clusters = {row["item_id"]: {row["cluster_id"], pages.get(row["doc_id"], row)["cluster_id"]} for row in drawn}
+    query = f"""select distinct site as tie from placements
+                where split = 'test' and {_among("site", (row["site"] for row in drawn))}
+                union select cluster_id from decisions d join placements p on d.item_id = p.item_id
+                where split = 'test' and {_among("cluster_id", chain(*clusters.values()))}"""
+    tested = {row["tie"] for row in lake.select(query, DECISIONS, PLACEMENTS)}
+    clear = [row | {"heading": row["reason"]} for row in drawn if not tested & {row["site"], *clusters[row["item_id"]]}]
     return _with_text(lake, None, clear, DROPPED_SHOWN)
 
 

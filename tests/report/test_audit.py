@@ -55,8 +55,8 @@ def test_an_unknown_reason_still_has_a_colour():
 
 
 def test_only_what_may_be_quoted_is_quoted(empty_lake):
-    tested = item("tested", split="test", site="held.example")
-    copy = item("copy", reason="duplicate", duplicate_of=tested["item_id"])
+    tested = item("tested", split="test", site="held.example", cluster_id="c1")
+    copy = item("copy", reason="duplicate", cluster_id="c1")
     gone = [item("forgotten"), item("forgotten-dropped", reason="spam", site="forgotten.example")]
     hidden = [
         item("same-site", reason="too_short", site="held.example"),
