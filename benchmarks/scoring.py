@@ -1,6 +1,6 @@
 """Times the scorer from strings to scores against sentence-transformers and plain loops, in one run on one device.
 
-python -m benchmarks.scoring [--sentences N] [--device auto|cpu|cuda] [--random-weights]
+python -m benchmarks.scoring [--sentences N] [--device auto|cpu|cuda] [--threads N] [--random-weights]
 """
 
 import argparse
@@ -29,6 +29,9 @@ LANGUAGES = ("eng", "ind", "vie", "tgl", "spa")
 MEAN_TOKENS = 37
 TARGETS = {"cuda": {"fp32_loop": 20, "bf16_sorted": 2}, "cpu": {"sentence_transformers": 1.5}}
 TOLERANCE = 0.02
+OURS = "strings_to_scores"
+FEW = 20_000
+"""The most sentences that run in fp32."""
 
 
 def sentences(count: int, tokenizer: Tokenizer) -> pa.Table:
@@ -94,51 +97,56 @@ def plain_loop(
     return run
 
 
-def library_call(folder: Path, texts: list[str], device: torch.device) -> Callable[[], object]:
-    """`SentenceTransformer.encode` as it comes: in fp32, sorted by length, in batches of 32."""
+def library_call(folder: Path, texts: list[str], tokens: int) -> Callable[[], object]:
+    """`SentenceTransformer.encode` as it comes (fp32, sorted, in batches of 32), reading as many tokens as we do."""
     from sentence_transformers import SentenceTransformer
 
-    model = SentenceTransformer(str(folder), device=str(device), local_files_only=True)
-    model.encode(texts[:16])
+    model = SentenceTransformer(str(folder), device="cpu", local_files_only=True)
+    model.max_seq_length = tokens
     return lambda: model.encode(texts)
 
 
-def rate(run: Callable[[], object], count: int, device: torch.device) -> float:
-    """Sentences a second. On a GPU it is the median of three runs after a first; on a CPU, one run."""
-    seconds = []
-    for _ in range(4 if device.type == "cuda" else 1):
-        start = time.perf_counter()
-        run()
-        if device.type == "cuda":
-            torch.cuda.synchronize()
-        seconds.append(time.perf_counter() - start)
-    return round(count / float(np.median(seconds[1:] or seconds)), 1)
+def seconds(runs: dict[str, Callable[[], object]], device: torch.device) -> dict[str, float]:
+    """The median of three rounds after a first. Runs take turns, so a busy machine slows them alike."""
+    # One thread's CPU time leaves out what other programs take.
+    clock = time.process_time if device.type == "cpu" and torch.get_num_threads() == 1 else time.perf_counter
+    taken: dict[str, list[float]] = {name: [] for name in runs}
+    for _ in range(4):
+        for name, run in runs.items():
+            start = clock()
+            run()
+            if device.type == "cuda":
+                torch.cuda.synchronize()
+            taken[name].append(clock() - start)
+    return {name: float(np.median(times[1:])) for name, times in taken.items()}
 
 
-def measure(settings: ScoreSettings, count: int | None) -> dict[str, Any]:
-    """The rates, their ratios, and the largest difference of a score in bf16 from that in fp32."""
-    scorer = Scorer(settings)
+def measure(settings: ScoreSettings, count: int | None, threads: int | None) -> dict[str, Any]:
+    """The rates, their ratios, and the largest difference of a score from that in fp32."""
+    scorer = Scorer(settings, threads)
     device, folder = scorer.device, encoder_folder(settings, load_heads(settings.heads).card)
     count = count or (200_000 if device.type == "cuda" else 512)
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.no_truncation()
     items = sentences(count, tokenizer)
-    ids = [encoding.ids for encoding in tokenizer.encode_batch_fast(items["text"].to_pylist())]
-    few = ids[:20_000]
-    rates = {"fp32_loop": rate(plain_loop(folder, few, device, torch.float32, 32), len(few), device)}
+    texts = items["text"].to_pylist()
+    ids = [encoding.ids for encoding in tokenizer.encode_batch_fast(texts)]
+    runs: dict[str, Callable[[], object]] = {OURS: lambda: scorer.score(items)}
     if device.type == "cpu":
-        rates["sentence_transformers"] = rate(library_call(folder, items["text"].to_pylist(), device), count, device)
+        runs["sentence_transformers"] = library_call(folder, texts, settings.window_tokens)
     else:
-        rates["bf16_sorted"] = rate(
-            plain_loop(folder, sorted(ids, key=len), device, torch.bfloat16, 256), count, device
-        )
-    scorer.score(items.slice(0, 16))
-    ours = rate(lambda: scorer.score(items), count, device)
-    sample = items.slice(0, 20_000 if device.type == "cuda" else 64)
-    half, full = (Scorer(settings, dtype=dtype).score(sample).scores for dtype in (torch.bfloat16, torch.float32))
-    difference = float(np.abs(half["score"].to_numpy() - full["score"].to_numpy()).max())
-    report = {
+        runs["fp32_loop"] = plain_loop(folder, ids[:FEW], device, torch.float32, 32)
+        runs["bf16_sorted"] = plain_loop(folder, sorted(ids, key=len), device, torch.bfloat16, 256)
+    rates = {name: (min(count, FEW) if name == "fp32_loop" else count) / s for name, s in seconds(runs, device).items()}
+    speed_up = {name: rates[OURS] / rates[name] for name in TARGETS[device.type]}
+    sample = items.slice(0, FEW)
+    ours, exact = (
+        one.score(sample).scores["score"].to_numpy() for one in (scorer, Scorer(settings, dtype=torch.float32))
+    )
+    differences = np.abs(ours - exact)
+    fast = all(speed_up[name] >= times for name, times in TARGETS[device.type].items())
+    return {
         "device": torch.cuda.get_device_name(device)
         if device.type == "cuda"
         else f"{torch.get_num_threads()} CPU threads",
@@ -146,12 +154,14 @@ def measure(settings: ScoreSettings, count: int | None) -> dict[str, Any]:
         "torch": torch.__version__,
         "sentences": count,
         "mean_tokens": round(sum(map(len, ids)) / count, 1),
-        "per_second": rates | {"strings_to_scores": ours},
-        "speed_up": {name: round(ours / baseline, 2) for name, baseline in rates.items()},
-        "largest_bf16_difference": round(difference, 4),
+        "per_second": {name: round(rate, 1) for name, rate in rates.items()},
+        "speed_up": {name: round(times, 2) for name, times in speed_up.items()},
+        "difference_from_fp32": {
+            "mean": round(float(differences.mean()), 4),
+            "max": round(float(differences.max()), 4),
+        },
+        "targets_met": bool(fast and differences.max() <= TOLERANCE),
     }
-    fast = all(ours >= times * rates[name] for name, times in TARGETS[device.type].items())
-    return report | {"targets_met": fast and difference <= TOLERANCE}
 
 
 def main() -> None:
@@ -159,6 +169,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sentences", type=int, help="by default 200,000 on a GPU and 512 on a CPU")
     parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
+    parser.add_argument("--threads", type=int, help="for both sides; with 1, CPU time is measured")
     parser.add_argument("--token-budget", type=int)
     parser.add_argument("--random-weights", action="store_true", help="download nothing; the scores mean nothing")
     arguments = parser.parse_args()
@@ -166,7 +177,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         settings = random_encoder(Path(folder)) if arguments.random_weights else ScoreSettings()
         settings = settings.model_copy(update={"device": arguments.device, "token_budget": arguments.token_budget})
-        print(json.dumps(measure(settings, arguments.sentences), indent=2))
+        print(json.dumps(measure(settings, arguments.sentences, arguments.threads), indent=2))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What the compiled kernels need to walk a text, or the UTF-8 of an Arrow string array."""
 
 import unicodedata
+from codecs import utf_32_le_encode
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
@@ -21,7 +22,7 @@ STOPS = ".!?:;…。！？：；।॥؟۔።፧။។៕།։\"'”’»«“�
 
 def code_points(text: str) -> Array:
     """An item for each character, lone surrogates included."""
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    return np.frombuffer(utf_32_le_encode(text, "surrogatepass")[0], np.uint32)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from codecs import utf_32_le_decode
 from functools import cache
 
 import numpy as np
@@ -32,7 +33,8 @@ def nfc(text: str) -> str:
 def caseless_words(text: str) -> str:
     """The text case-folded, with single spaces between its words."""
     points = code_points(text)
-    return str(_caseless(points, _foldings(), np.empty(3 * len(points) + 1, np.uint32)), "utf-32-le", "surrogatepass")
+    folded = np.empty(3 * len(points) + 1, np.uint32)
+    return utf_32_le_decode(folded[: _caseless(points, _foldings(), folded)].data, "surrogatepass")[0]
 
 
 @cache
@@ -46,7 +48,7 @@ def _foldings() -> Array:
 
 
 @njit(cache=True)
-def _caseless(points: Array, foldings: Array, out: Array) -> Array:
+def _caseless(points: Array, foldings: Array, out: Array) -> int:
     count, previous = 0, 32
     for point in points:
         folded = foldings[point] if point < LAST else np.int64(point)
@@ -56,4 +58,4 @@ def _caseless(points: Array, foldings: Array, out: Array) -> Array:
         out[count] = folded
         count += (folded != 32) | (previous != 32)
         previous = folded
-    return out[: count - (count > 0 and previous == 32)]
+    return count - (count > 0 and previous == 32)

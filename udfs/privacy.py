@@ -21,6 +21,8 @@ Span = tuple[int, int, str]
 
 _CONTEXT = 48
 _ROUNDS = 4
+MAX_JUDGED = 150_000
+"""Judging is slow, so past this many characters of long numbers in one text, every further one is masked."""
 
 
 def _before(words: str, gap: str) -> re.Pattern[str]:
@@ -236,9 +238,10 @@ def _claim(rule: _Rule, text: str, start: int, end: int) -> int | None:
 
 
 def _numbers(text: str, blunt: bool) -> Iterator[Span]:
-    done, listed = 0, -_CONTEXT
+    done, listed, judged = 0, -_CONTEXT, 0
     for run in (run for span in figure_spans(text) for run in _RUN.finditer(text, *span)):
-        if blunt:
+        judged += run.end() - run.start()
+        if blunt or judged > MAX_JUDGED:
             yield *run.span(), ID
             continue
         if _EVERYDAY.fullmatch(run[0]):
@@ -266,7 +269,7 @@ def _numbers(text: str, blunt: bool) -> Iterator[Span]:
             yield span
 
 
-_AT = re.compile(r"[@＠]| ?[\[({](?:at|AT|arroba)[\])}] ?")
+_AT = re.compile(r"[@＠\[({](?:(?<=[@＠])|(?:at|AT|arroba)[\])}] ?)")
 _SPELLED_AT = ("at]", "at)", "at}", "AT]", "AT)", "arroba", "＠")
 _NAME = "A-Za-z0-9À-ÖØ-öø-ɏḀ-ỿА-я"
 _LOCAL_BACKWARDS = re.compile(rf"[{_NAME}_+\-][{_NAME}._%+'\-]{{0,63}}(?<=[{_NAME}_])")
@@ -285,9 +288,10 @@ def _emails(text: str) -> Iterator[Span]:
     done = 0
     for at in _AT.finditer(text):
         domain = _DOMAIN.match(text, at.end())
-        if domain and (local := _LOCAL_BACKWARDS.match(text[max(done, at.start() - 64) : at.start()][::-1])):
+        sign = at.start() - (len(at[0]) > 1 and text.endswith(" ", 0, at.start()))
+        if domain and (local := _LOCAL_BACKWARDS.match(text[max(done, sign - 64) : sign][::-1])):
             done = domain.end()
-            yield at.start() - local.end(), done, EMAIL
+            yield sign - local.end(), done, EMAIL
 
 
 def _ipv6(text: str) -> Iterator[Span]:

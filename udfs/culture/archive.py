@@ -1,5 +1,6 @@
 """Reads the tables that `training.gazetteer` builds, and finds a language in them."""
 
+import io
 import json
 import zipfile
 from functools import cache
@@ -10,10 +11,14 @@ from babel.core import get_global
 from folkways.conf.places import load_regions
 
 
+@cache
+def _archive() -> zipfile.ZipFile:
+    return zipfile.ZipFile(io.BytesIO((files("folkways") / "models" / "gazetteer.zip").read_bytes()))
+
+
 def gazetteer_member(name: str) -> str:
     """One file of the shipped gazetteer; empty if there is none of that name."""
-    with (files("folkways") / "models" / "gazetteer.zip").open("rb") as file, zipfile.ZipFile(file) as archive:
-        return archive.read(name).decode() if name in archive.namelist() else ""
+    return _archive().read(name).decode() if name in _archive().namelist() else ""
 
 
 @cache

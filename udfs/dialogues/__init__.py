@@ -17,12 +17,17 @@ from folkways.udfs.page import Thread
 
 __all__ = ["Dialogue", "Mark", "Turn", "find_dialogues"]
 
+MAX_CHARS = 2_000_000
+"""How far into a page is read: about as long as the longest novels."""
+
 
 def find_dialogues(text: str, language: str, media: str = "text", thread: Thread | None = None) -> list[Dialogue]:
     """The page's dialogues with their marks: those of its text in order, then its thread.
 
     `media` is `text`, `html` or `subtitles`. No words are in two dialogues.
     """
+    if len(text) > MAX_CHARS:
+        text = text[: text.rfind("\n", MAX_CHARS // 2, MAX_CHARS) + 1 or MAX_CHARS]
     lines = lines_of(text)
     posted = thread_dialogue(text, thread) if thread else None
     if media == "subtitles":

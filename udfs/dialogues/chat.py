@@ -19,6 +19,7 @@ STYLES = (
     re.compile(rf"(?P<name>{HANDLE}),? (?:— )?[\[(]?{DATE},? {TIME}[\])]?(?::\s+|$)"),  # Telegram, Discord, QQ
 )
 STAMPED = re.compile(rf"\u200e?{STAMP}|\*\*\*|-!-|\* ")
+MARKED = re.compile(r"[\d<]")
 CLOCK = re.compile(r":\d\d")
 MAX_GAP_LINES = 12
 
@@ -27,9 +28,11 @@ def find_chats(text: str, lines: list[Block], voice: Voice) -> Iterator[Dialogue
     """Runs of messages in one of the formats that chat programs export."""
     if len(lines) < 3 or not any(_may_be_message(text[start : start + 60]) for start, _ in lines[1:-1]):
         return
+    # Every style has a digit or an angle bracket near the start of its line.
+    likely = [(index, line) for index, line in enumerate(lines) if MARKED.search(text, line.start, line.start + 48)]
     for style in STYLES:
         run: list[tuple[int, re.Match[str]]] = []
-        for index, line in enumerate(lines):
+        for index, line in likely:
             if match := style.match(text, *line):
                 if run and index - run[-1][0] > MAX_GAP_LINES:
                     yield from _chat(text, lines, run, voice)

@@ -80,9 +80,9 @@ def punctuated_labels(text: str, lines: list[Block], voice: Voice) -> Iterator[l
     asked = [Label(i, "", dash.end()) for i, dash in dashes if dash]
     for possible, pattern in PUNCTUATED:
         signs = tuple(sign for sign in possible if sign[0] in text)
-        if sum(map(text.count, signs)) + len(asked) < 3:
-            continue
         signed = sorted({i for sign in signs for i, (start, end) in enumerate(lines) if sign in text[start:end]})
+        if len(signed) + len(asked) < 3:
+            continue
         matches = [(i, match) for i in signed if (match := pattern.match(text, *lines[i]))]
         names = {match["name"].rstrip("0123456789 ").casefold() for _, match in matches}
         if len(matches) + len(asked) >= 3 and 0 < len(names) < len(matches) + len(asked):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from folkways.udfs.dialogues.attribution import confirmed, proper_names, speaker_after, speaker_before
@@ -41,7 +41,8 @@ class Utterance(NamedTuple):
 def find_prose(text: str, lines: list[Block], voice: Voice) -> Iterator[Dialogue]:
     """Scenes in which characters speak to each other."""
     # Every conversation has a question, a cry or a word of address, and two openings of speech.
-    if sum(text.count(sign) for sign in OPENINGS if sign[-1] in text) < 2 or not voice.engages(text):
+    openings = accumulate(text.count(sign) for sign in OPENINGS if sign[-1] in text)
+    if not any(count >= 2 for count in openings) or not voice.engages(text):
         return
     reader = QuoteReader(text, voice)
     scenes: list[list[Utterance]] = []

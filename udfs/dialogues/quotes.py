@@ -19,8 +19,8 @@ UNMARKED = re.compile(r"[?!] (?=[^\W\d_])")
 SENTENCE_END = re.compile(r"[.:] ")
 DASH = re.compile(r"(?:[—–―]|--?)\s*(?=[^\W\d_]|[¿¡….])")
 TAG_DASH = re.compile(r"\s(?:[—–―]|--?\s)\s*|[—―](?=[.,;:]?\s)[.,;:]?\s*")
-OPENS_INWARD = re.compile(r"(?<!\S)»\w")
-OPENS_OUTWARD = re.compile(r"(?<!\S)«\s?\w")
+OPENS_INWARD = re.compile(r"»(?<!\S.)\w")
+OPENS_OUTWARD = re.compile(r"«(?<!\S.)\s?\w")
 MAX_QUOTE_CHARS = 4000
 
 

@@ -102,10 +102,10 @@ def _is_menu(node: LexborNode, parent: Element | None) -> bool:
     """Menus are much of a page's markup and none of its text, unless a missing end tag let them swallow it."""
     if node.tag != "nav":
         attributes = node.attributes
-        own = f"{attributes.get('class')} {attributes.get('id')}".lower()
-        outer = f"{parent.classes} {parent.get('id')}".lower() if parent else ""
-        if not MENU_NAME.search(own) and not MENU_HOLDER.search(outer):
-            return False
+        if not (attributes and MENU_NAME.search(f"{attributes.get('class')} {attributes.get('id')}".lower())):
+            outer = f"{parent.classes} {parent.get('id')}".lower() if parent and parent.attributes else ""
+            if not MENU_HOLDER.search(outer):
+                return False
     return node.css_first("p, h1") is None
 
 

@@ -21,4 +21,4 @@ def find_wording(text: str) -> list[Hit]:
 
 def wording(text: str) -> set[str]:
     """The names of the lists that have a term in the text."""
-    return {hit.label for hit in find_wording(text)}
+    return {hit.label for hit in _lexicon().find(text)}

@@ -19,7 +19,6 @@ SHORTEST, LONGEST = 25, 900
 """A candidate's length, in letters."""
 
 _QUESTION_OR_LEAD_IN = re.compile(r"[?？؟][\"”’»」)]*$|[:：]$")
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,8 +87,8 @@ def is_statement(sentence: str) -> bool:
     """Whether the sentence has the shape of a claim: not a fragment, a question, a lead-in or a row of figures."""
     if not SHORTEST <= letters(sentence) <= LONGEST or _QUESTION_OR_LEAD_IN.search(sentence):
         return False
-    # Vowel signs are not letters to `re`, hence the low bar.
-    return len(_NOT_LETTERS.sub("", sentence)) >= 0.4 * len(sentence)
+    # Vowel signs are not letters to Python, hence the low bar.
+    return sum(map(str.isalpha, sentence)) >= 0.4 * len(sentence)
 
 
 def _choose(text: str, spans: list[Span], cues: list[Hit], customs: list[Hit], everything: bool) -> list[int]:

@@ -14,7 +14,7 @@ from torch.nn.functional import embedding, embedding_bag, layer_norm
 
 from folkways.udfs.scoring import attention
 from folkways.udfs.scoring.packing import Batch, send
-from folkways.udfs.scoring.products import IntegerProduct, Product
+from folkways.udfs.scoring.products import IntegerProduct, Product, floating
 
 Pair = tuple[torch.Tensor, torch.Tensor]
 
@@ -46,7 +46,7 @@ class PackedBert:
     pads = False
 
     def __init__(self, config: dict[str, Any], folder: Path, device: torch.device, dtype: torch.dtype) -> None:
-        kind, dtype = (IntegerProduct, torch.float32) if dtype == torch.int8 else (Product, dtype)
+        kind, dtype = IntegerProduct if dtype == torch.int8 else Product, floating(dtype)
         stored = {_plain_name(name): tensor for name, tensor in load_file(folder / "model.safetensors").items()}
         self._device, self._heads = device, config["num_attention_heads"]
         self._epsilon = config.get("layer_norm_eps", 1e-12)

@@ -11,6 +11,7 @@ from folkways.errors import UsageError
 from folkways.udfs.scoring.bert import pooled_layers
 from folkways.udfs.scoring.hub import model_folder, revision_of
 from folkways.udfs.scoring.packing import Batch, Packer, send
+from folkways.udfs.scoring.products import floating
 
 
 class PaddedEncoder:
@@ -71,7 +72,7 @@ def _load(auto_class: str, folder: Path, device: torch.device, dtype: torch.dtyp
     transformers.logging.disable_progress_bar()
     try:
         model, report = getattr(transformers, auto_class).from_pretrained(
-            folder, dtype=dtype, output_loading_info=True, trust_remote_code=False
+            folder, dtype=floating(dtype), output_loading_info=True, trust_remote_code=False
         )
     except (OSError, ValueError) as error:
         raise UsageError(f"transformers cannot load the model in {folder}: {error}") from error

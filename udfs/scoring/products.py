@@ -12,6 +12,11 @@ log = logging.getLogger(__name__)
 _WEIGHT_LIMIT, _INPUT_LIMIT = 63, 255
 
 
+def floating(dtype: torch.dtype) -> torch.dtype:
+    """The type of all that is not a product."""
+    return torch.float32 if dtype == torch.int8 else dtype
+
+
 class Product:
     """`inputs @ weight.T + bias`, with whatever follows it in the same kernel."""
 
@@ -39,7 +44,7 @@ class IntegerProduct(Product):
         rounded = (weight / self._steps[:, None]).round().to(torch.int8)
         self._packed = torch.ops.onednn.qlinear_prepack(rounded, None)
         self._zeros = torch.zeros(len(weight), dtype=torch.long)
-        self._sums, self._bias = weight.sum(dim=1), bias
+        self._bias = bias
         self._rounded_sums = rounded.sum(dim=1) * self._steps
 
     def _unscaled(self, inputs: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:

@@ -21,6 +21,7 @@ AUTHOR_NAMES = Vocabulary(
 NOT_AUTHOR_NAMES = Vocabulary(
     "title rank count posts date time location avatar badge group status role reputation info"
 )
+DIGIT = re.compile(r"\d")
 DIGIT_DATE = re.compile(
     r"\d:\d\d|\d[./-]\d\d?[./-]\d|\d ?[年月년월]|\b\d\d?\D{3,16}(?:19|20|25)\d\d\b"
     r"|\b\d\d?(?:st|nd|rd|th)?,? '?\d\d(?:\d\d)?\b"
@@ -53,19 +54,23 @@ def find_authors(outline: Outline) -> dict[Element, int]:
             index = element.end  # Nothing, or nothing but a list of links.
         elif element.chars <= MAX_NAME and element.attributes:
             is_named = element.attributes.get("itemprop") == "author" or _names_author(names_of(element))
-            if evidence := is_named + 2 * is_profile_link(element):
+            if evidence := is_named + 2 * (element.tag == "a" and is_profile_link(element)):
                 authors[element] = evidence
     return authors
 
 
 def is_date(text: str) -> bool:
     """Whether a short text gives a date or a time."""
-    return len(text) < 160 and (DIGIT_DATE.search(text) is not None or len(text) < 60 and "dates" in wording(text))
+    return len(text) < 160 and (_has_digit_date(text) or len(text) < 60 and "dates" in wording(text))
+
+
+def _has_digit_date(text: str) -> bool:
+    return DIGIT.search(text) is not None and DIGIT_DATE.search(text) is not None
 
 
 def _marks_date(element: Element) -> bool:
     """A date such as `just now` is often given in full as a tooltip."""
-    return element.tag == "time" or DIGIT_DATE.search(element.get("title")[:60]) is not None
+    return element.tag == "time" or "title" in element.attributes and _has_digit_date(element.get("title")[:60])
 
 
 def has_date(outline: Outline, body: Element, frame: list[Element]) -> bool:
