@@ -51,12 +51,10 @@ def show_model(model: Row, lake: str) -> None:
     ]
     _section("Old heads -> new, on verdicts from held-out sites", rows)
     made = "is registered" if model["new"] else "was registered before, from the same verdicts"
-    print(
-        f"The version {model['version']} {made}. It learned from {model['items']:,} norms.", model["advice"], sep="\n"
-    )
-    print(
-        f"To score the lake again with it: folkways run --lake {shlex.quote(lake)} --set score.model={model['version']}"
-    )
+    version = model["version"]
+    print(f"The version {version} {made}. It learned from {model['items']:,} norms.")
+    print(model["advice"])
+    print(f"To score the lake again with it: folkways run --lake {shlex.quote(lake)} --set score.model={version}")
     print("To go on using it, keep score.model in your --config.")
 
 

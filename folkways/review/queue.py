@@ -6,10 +6,10 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from folkways.conf.review import ReviewSettings
-from folkways.review.standing import SETTLED, standing
+from folkways.review.standing import SETTLED, fresh, standing
 from folkways.udfs.batches import Row
 
-# More than any item's own priority: finishing an item comes first, and one that nobody could judge comes last.
+# More than any item's own priority. Finishing an item comes first, unless nobody could judge it or many have tried.
 UNFINISHED = 2
 
 
@@ -51,7 +51,9 @@ def draw(candidates: Iterable[Row], verdicts: dict[str, list[Row]], size: int, s
             settled[stratum] += [row] if row["yielded"] else []
             continue
         if given:
-            row["priority"] += UNFINISHED if any(each["accepted"] is not None for each in given) else -UNFINISHED
+            votes = sum(each["accepted"] is not None for each in fresh(given, settings))
+            stuck = votes >= 2 * settings.min_reviewers or all(each["accepted"] is None for each in given)
+            row["priority"] += -UNFINISHED if stuck else UNFINISHED
         urgent.add((*stratum, row["culture"] or ""), row)
         if row["yielded"]:
             lucky.add(stratum, row)

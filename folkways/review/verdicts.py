@@ -44,7 +44,7 @@ def verdict_of(entry: Entry, drawn: Row, card: Card | None, communities: Mapping
     if card is None:
         raise Unusable("What it shows has since been forgotten, changed or annotated anew. Export a new queue.")
     for name in ("text", "labels"):
-        if name in entry.cells and name in card.shown and not same_text(card.shown[name], entry.cells[name]):
+        if entry.cells.get(name) and name in card.shown and not same_text(card.shown[name], entry.cells[name]):
             raise Unusable(
                 f"Its `{name}` is not the item's. Restore it, and check that sorting has not mixed the rows."
             )
@@ -99,7 +99,7 @@ def _pseudonym(name: str) -> str:
 
 
 def _home(entry: Entry) -> str:
-    return _tidy(entry.cells.get("your_community", ""))
+    return _tidy(entry.cells.get("your_community", "")).rstrip(".。")
 
 
 def _only(names: set[str]) -> str:

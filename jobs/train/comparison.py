@@ -13,6 +13,7 @@ from folkways.udfs.batches import Row
 FOLDS = 5
 MIN_ITEMS, MIN_SITES, MIN_OF_EACH = 30, 5, 5
 BETTER, WORSE, UNCLEAR, TOO_FEW = "better", "worse", "no clear difference", "too few to tell"
+GUESSING = "no better than guessing"
 ALL = "all"
 
 
@@ -35,16 +36,16 @@ def compare(lessons: Sequence[Lesson], old: Floats, new: Floats) -> list[Row]:
         for name, chances in (("old", old), ("new", new)):
             row[f"{name}_loss"] = float(log_loss(chances, shares)[chosen].mean())
             row[f"{name}_accuracy"] = float(np.where(chances >= 0.5, shares, 1 - shares)[chosen].mean())
-        gains = log_loss(old, shares) - log_loss(new, shares)
-        rows.append(row | {"finding": _finding(gains[chosen], shares[chosen], sites[chosen].tolist())})
+        rows.append(row | {"finding": _finding(old[chosen], new[chosen], shares[chosen], sites[chosen].tolist())})
     return rows
 
 
-def _finding(gains: Floats, shares: Floats, sites: list[str]) -> str:
+def _finding(old: Floats, new: Floats, shares: Floats, sites: list[str]) -> str:
     """By the 95% interval of the mean gain. A site's sentences are alike, so the error is reckoned over sites.
 
     Where reviewers nearly always say the same, a head that says it of everything would win, so both answers must occur.
     """
+    gains = log_loss(old, shares) - log_loss(new, shares)
     count, rarer = len(set(sites)), min((shares > 0.5).sum(), (shares < 0.5).sum())
     if len(gains) < MIN_ITEMS or count < MIN_SITES or rarer < MIN_OF_EACH:
         return TOO_FEW
@@ -52,7 +53,11 @@ def _finding(gains: Floats, shares: Floats, sites: list[str]) -> str:
     error = np.sqrt(np.square(by_site).sum() * count / (count - 1)) / len(gains)
     if abs(gains.mean()) <= stdtrit(count - 1, 0.975) * error:
         return UNCLEAR
-    return BETTER if gains.mean() > 0 else WORSE
+    if gains.mean() < 0:
+        return WORSE
+    # Verdicts given at random would favour any head that is less sure of itself.
+    guess = np.full(len(shares), shares.mean())
+    return BETTER if log_loss(new, shares).sum() < log_loss(guess, shares).sum() else GUESSING
 
 
 def advice(comparison: Sequence[Row]) -> str:
@@ -68,6 +73,8 @@ def advice(comparison: Sequence[Row]) -> str:
     if worse:
         gain = f", though better overall for {better}" if better else ""
         return f"It is worse for {', '.join(worse)}{gain}. Review more there before you use it."
+    if not better and GUESSING in overall.values():
+        return "Neither old nor new heads predict the verdicts. See whether reviewers agree: `folkways review status`."
     if not better:
         return "It is not clearly better or worse. Keep your heads, or review more."
     untold = sorted({row["language"] for row in comparison if row["finding"] == TOO_FEW} - {ALL})

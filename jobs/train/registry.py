@@ -48,7 +48,7 @@ def with_model(lake: Lake, settings: ScoreSettings) -> ScoreSettings:
 
 
 def _fetched(lake: Lake, row: Row) -> Path:
-    path = cache_home() / "heads" / f"{row['run_id']}.safetensors"
+    path = cache_home() / "heads" / f"{row['run_id']}-{row['version']}.safetensors"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=path.parent) as folder:  # Several scorers may share the machine.

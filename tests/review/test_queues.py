@@ -39,8 +39,8 @@ def test_languages_share_a_queue_equally_and_so_do_their_cultures():
 
 def test_unfinished_items_come_first_and_settled_ones_never():
     verdicts = {"ind ID 0": votes(True), "ind ID 1": votes(True, False), "ind ID 9": votes(True, True)}
-    verdicts["ind ID 8"] = votes(None)
-    assert draw(pool(10), verdicts, 3, BY_PRIORITY).sent == {"ind ID 0", "ind ID 1", "ind ID 7"}
+    verdicts |= {"ind ID 8": votes(None), "ind ID 7": votes(True, True, False, False)}
+    assert draw(pool(10), verdicts, 3, BY_PRIORITY).sent == {"ind ID 0", "ind ID 1", "ind ID 6"}
 
 
 def test_precision_is_not_biased_by_asking_about_doubtful_items_first():

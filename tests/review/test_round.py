@@ -43,7 +43,7 @@ def test_from_a_mined_lake_to_a_verified_release(copy):
     assert audit["precision"] and all(row["low"] < row["high"] for row in audit["precision"])
 
     said = copy("train").out
-    assert "too few verdicts to tell" in said and "--set score.model=m0001" in said
+    assert "too few to tell" in said and "It is better" not in said and "--set score.model=m0001" in said
     assert not copy("train", "--json").json["new"] and copy.column("models", "version") == ["m0001"]
 
     copy("run", "--set", "score.model=m0001", "--set", "release.require_verified=true")

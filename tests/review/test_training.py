@@ -6,14 +6,16 @@ import pytest
 from folkways.conf.review import ReviewSettings
 from folkways.conf.scoring import ScoreSettings
 from folkways.errors import UsageError
+from folkways.jobs.pipeline import preview
 from folkways.jobs.train.comparison import advice, compare
 from folkways.jobs.train.job import learn
 from folkways.jobs.train.refit import NormRefit, Sentences
-from folkways.jobs.train.registry import with_model
+from folkways.jobs.train.registry import register, with_model
 from folkways.lake.reviews import REVIEWS
+from folkways.lake.store import Lake
 from folkways.review.forms import QUESTIONS
 from folkways.review.lessons import Lesson, lessons
-from folkways.udfs.scoring.heads import Card, Head, Heads
+from folkways.udfs.scoring.heads import Card, Head, Heads, load_heads
 from tests.review.conftest import TEXTS
 from tests.review.reviewers import norm
 
@@ -90,6 +92,14 @@ def test_a_language_that_gets_worse_is_named():
     assert "worse for norm (tha)" in advice(compare(taught, np.full(200, 0.5), np.where(shares, sure, 1 - sure)))
 
 
+def test_being_less_sure_of_random_verdicts_is_no_gain():
+    rng = np.random.default_rng(0)
+    taught = [Lesson("norm", {"language": "ind", "site": str(n)}, "norm", rng.integers(2)) for n in range(200)]
+    says_yes = rng.random(200) < 0.5
+    found = compare(taught, np.where(says_yes, 0.99, 0.01), np.where(says_yes, 0.8, 0.2))
+    assert found[0]["finding"] == "no better than guessing" and "Neither" in advice(found)
+
+
 def test_a_wrong_topic_does_not_teach_that_it_is_no_norm(queued):
     assert "needs verdicts" in queued("train", status=2).err
     given = {"a": [True, False, True, True], "b": [True, False, False, None], "c": [None, None, True, True]}
@@ -107,3 +117,26 @@ def test_a_wrong_topic_does_not_teach_that_it_is_no_norm(queued):
 def test_an_unknown_version_is_refused(exported):
     with pytest.raises(UsageError, match="no version 'm0007'"):
         with_model(exported.lake, ScoreSettings(model="m0007"))
+
+
+@pytest.mark.engine
+def test_a_version_on_s3_reaches_the_scorer(monkeypatch, tmp_path):
+    from moto.server import ThreadedMotoServer
+
+    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
+    server.start()
+    endpoint = "http://{}:{}".format(*server.get_host_and_port())
+    for name, value in {"ENDPOINT_URL": endpoint, "ACCESS_KEY_ID": "a", "SECRET_ACCESS_KEY": "b"}.items():
+        monkeypatch.setenv(f"AWS_{name}", value)
+    monkeypatch.setenv("AWS_REGION", "us-east-1")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    try:
+        lake = Lake(f"s3://models/{tmp_path.name}")
+        lake.fs.makedirs("models", exist_ok=True)
+        lake.create()
+        run = preview(lake, {})
+        assert [register(run, heads, {})["version"] for heads in (load_heads(None), undecided())] == ["m0001", "m0002"]
+        fetched = [with_model(lake, ScoreSettings(model=name)).heads for name in ("m0001", "m0002")]
+        assert [load_heads(path).card for path in fetched] == [load_heads(None).card, undecided().card]
+    finally:
+        server.stop()
