@@ -123,7 +123,7 @@ def seconds(runs: dict[str, Callable[[], object]], device: torch.device) -> dict
 
 def measure(settings: ScoreSettings, count: int | None, threads: int | None) -> dict[str, Any]:
     """The rates, their ratios, and the largest difference of a score from that in fp32."""
-    scorer = Scorer(settings, threads)
+    scorer, exact = Scorer(settings, threads), Scorer(settings, dtype=torch.float32)
     device, folder = scorer.device, encoder_folder(settings, load_heads(settings.heads).card)
     count = count or (200_000 if device.type == "cuda" else 512)
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -134,6 +134,7 @@ def measure(settings: ScoreSettings, count: int | None, threads: int | None) -> 
     ids = [encoding.ids for encoding in tokenizer.encode_batch_fast(texts)]
     runs: dict[str, Callable[[], object]] = {OURS: lambda: scorer.score(items)}
     if device.type == "cpu":
+        runs["in_fp32"] = lambda: exact.score(items)
         runs["sentence_transformers"] = library_call(folder, texts, settings.window_tokens)
     else:
         runs["fp32_loop"] = plain_loop(folder, ids[:FEW], device, torch.float32, 32)
@@ -141,10 +142,7 @@ def measure(settings: ScoreSettings, count: int | None, threads: int | None) -> 
     rates = {name: (min(count, FEW) if name == "fp32_loop" else count) / s for name, s in seconds(runs, device).items()}
     speed_up = {name: rates[OURS] / rates[name] for name in TARGETS[device.type]}
     sample = items.slice(0, FEW)
-    ours, exact = (
-        one.score(sample).scores["score"].to_numpy() for one in (scorer, Scorer(settings, dtype=torch.float32))
-    )
-    differences = np.abs(ours - exact)
+    differences = np.abs(np.subtract(*(one.score(sample).scores["score"].to_numpy() for one in (scorer, exact))))
     fast = all(speed_up[name] >= times for name, times in TARGETS[device.type].items())
     return {
         "device": torch.cuda.get_device_name(device)

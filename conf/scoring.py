@@ -43,6 +43,8 @@ class ScoreSettings(Section):
     """The kinds of item that are scored."""
     device: Literal["auto", "cpu", "cuda"] = "auto"
     """Where the models run; `auto` takes a GPU if there is one."""
+    precision: Literal["auto", "float32"] = "auto"
+    """The encoder's arithmetic; `auto` is bf16 on a GPU and 8-bit products on a CPU. A change rescores nothing."""
     token_budget: int | None = Field(default=None, ge=512)
     """Tokens in one batch; by default 65,536 on a GPU and 1,024 on a CPU. It is halved when memory runs out."""
     window_tokens: int = Field(default=96, ge=16, le=512)

@@ -14,7 +14,7 @@ from folkways.udfs.norms import find_norms
 from folkways.udfs.norms.stance import stance_of
 from folkways.udfs.page import Post, Thread
 from folkways.udfs.privacy import mask
-from folkways.udfs.quality import statistics
+from folkways.udfs.quality import word_counts
 from folkways.udfs.supplied import MEDIA, SUPPLIED, supplied_dialogues, supplied_norms
 
 
@@ -73,4 +73,4 @@ def _mine(
             items.setdefault(item_id, page | found | {"item_id": item_id, "text_hash": exact_key(found["text"])})
     rows = list(items.values())
     texts = pa.array([row["text"] for row in rows], pa.string())
-    return assemble(schema, rows, {"signature": signatures(texts), "words": statistics(texts)["words"]})
+    return assemble(schema, rows, {"signature": signatures(texts), "words": word_counts(texts)})

@@ -16,7 +16,7 @@ from folkways.udfs.declarations import Declared
 from folkways.udfs.html import extract
 from folkways.udfs.identity import content_id
 from folkways.udfs.language import Identifier
-from folkways.udfs.minhash import exact_key, signatures
+from folkways.udfs.minhash import normal_key, signatures
 from folkways.udfs.normalizing import nfc
 from folkways.udfs.norms import customs_signal
 from folkways.udfs.page import Page, Post, Supplied
@@ -92,7 +92,7 @@ class Describer:
             "thread": [_post_row(post) for post in page.thread.posts] if page.thread else None,
             "thread_form": page.thread.form if page.thread else None,
             "masked": masked,
-            "text_hash": exact_key(text),
+            "text_hash": normal_key(text),
             "region": region.region,
             "region_score": region.score,
             "region_evidence": list(region.evidence),

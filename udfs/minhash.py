@@ -20,7 +20,12 @@ MIN_SHINGLES = 16
 
 def exact_key(text: str | None) -> str | None:
     """The same for texts that differ only in case, spacing or Unicode form; null for an empty one."""
-    words = caseless_words(nfc(text or ""))
+    return normal_key(nfc(text or ""))
+
+
+def normal_key(text: str) -> str | None:
+    """The `exact_key` of a text that is in NFC already."""
+    words = caseless_words(text)
     return content_id(words) if words else None
 
 

@@ -17,13 +17,15 @@ _PIECE = re.compile(r".{1,1000}[^\0-\x7f]*", re.DOTALL)
 
 
 def nfc(text: str) -> str:
-    """The text in NFC. ASCII joins nothing before it, so only the other characters and their bases are checked."""
+    """The text in NFC. ASCII joins nothing before it, so most stretches of it need no check."""
     if len(text) > SHORT and not text.isascii():
-        data = np.frombuffer(text.encode("utf-8", "surrogatepass"), np.uint8)
+        data = text.encode("utf-8", "surrogatepass")
         if len(data) < 1.5 * len(text):
-            telling = data >= 0x80
-            telling[:-1] |= data[1:] >= 0x80
-            if unicodedata.is_normalized("NFC", data[telling].tobytes().decode("utf-8", "surrogatepass")):
+            eights = np.frombuffer(data, np.uint64, len(data) // 8)
+            telling = np.ones(len(eights) + 1, np.bool_)
+            telling[:-1] = eights & np.uint64(0x8080808080808080)
+            kept = eights[telling[:-1] | telling[1:]].tobytes() + data[eights.nbytes :]
+            if unicodedata.is_normalized("NFC", kept.decode("utf-8", "surrogatepass")):
                 return text
             # One doubtful character makes the library redo all that it is given.
             return "".join(unicodedata.normalize("NFC", piece[0]) for piece in _PIECE.finditer(text))

@@ -240,11 +240,11 @@ def _claim(rule: _Rule, text: str, start: int, end: int) -> int | None:
 def _numbers(text: str, blunt: bool) -> Iterator[Span]:
     done, listed, judged = 0, -_CONTEXT, 0
     for run in (run for span in figure_spans(text) for run in _RUN.finditer(text, *span)):
+        if not blunt and _EVERYDAY.fullmatch(run[0]):
+            continue
         judged += run.end() - run.start()
         if blunt or judged > MAX_JUDGED:
             yield *run.span(), ID
-            continue
-        if _EVERYDAY.fullmatch(run[0]):
             continue
         offset = max(done, run.start() - _CONTEXT)
         near = text[offset : run.end() + 16].translate(_PLAIN)

@@ -1,5 +1,6 @@
 """What a Spark task does with its share of a batch's files."""
 
+import gc
 import json
 from collections import Counter
 from collections.abc import Iterator
@@ -26,6 +27,8 @@ STAGED = pa.schema(
     + [(name, pa.string()) for name in ("role", "reason", "detail")]
 )
 BATCH_ROWS, BATCH_CHARACTERS = 1024, 4 << 20
+YOUNG_OBJECTS = 100_000
+"""A page's objects die with it, so Python's search for cycles after every 700 finds none, at a tenth of the time."""
 Task = list[tuple[Part, InputSpec]]
 
 _identifier = cache(Identifier)
@@ -42,6 +45,7 @@ class Reader:
 
     def batches(self, task: Task) -> Iterator[pa.RecordBatch]:
         """Batches bounded in rows and in size."""
+        gc.set_threshold(YOUNG_OBJECTS)
         describer = Describer(self.settings, _identifier(self.settings.language_model), self.languages, self.takedowns)
         rows: list[Row] = []
         size = 0

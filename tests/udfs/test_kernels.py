@@ -65,10 +65,11 @@ def test_caseless_words_are_pythons(text):
 
 @seeded
 @given(
-    st.text("e<é\u0301\u0323\u0338\u212b\u1100\u1161\u0bc6\u0bbe\ud800", max_size=12), st.sampled_from([0, SHORT, 995])
+    st.text("e<é\u0301\u0323\u0338\u212b\u1100\u1161\u0bc6\u0bbe\ud800", max_size=12),
+    st.sampled_from([0, SHORT, SHORT + 7, 995]),
 )
 def test_nfc_is_pythons(text, padding):
-    text = "a" * padding + text
+    text = "a" * padding + text + "a" * (padding % 20) + text
     assert nfc(text) == unicodedata.normalize("NFC", text)
 
 

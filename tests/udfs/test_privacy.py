@@ -90,3 +90,10 @@ def test_masking_twice_finds_nothing_more():
 @pytest.mark.parametrize("unit", ["1", "1 ", "1.", "a@", "@a.", "a", "abcd:", "+1 ", "(", "\ud800", "\0"])
 def test_long_repeats_are_left_alone(unit):
     assert mask(unit * 5000)[1] == 0
+
+
+def test_past_the_limit_long_numbers_are_masked_unjudged(monkeypatch):
+    monkeypatch.setattr("folkways.udfs.privacy.MAX_JUDGED", 10)
+    masked = "Rp 1.250.100, 2020-05-02, Rp <ID>, 2020-05-03"
+    assert mask("Rp 1.250.100, 2020-05-02, Rp 2.500.300, 2020-05-03") == (masked, 1)
+    assert mask(masked) == (masked, 0)

@@ -21,6 +21,7 @@ from folkways.udfs.scoring.hub import revision_of
 from folkways.udfs.scoring.logits import Logits
 from folkways.udfs.scoring.packing import send
 from folkways.udfs.scoring.padded import SequenceClassifier
+from folkways.udfs.scoring.products import integers_work
 from folkways.udfs.scoring.version import encoder_folder
 
 SCORES = pa.schema(
@@ -51,7 +52,7 @@ class Verdicts(NamedTuple):
 
 
 class Scorer:
-    """The encoder, its heads and the settings' classifiers. `dtype` overrides the device's own precision."""
+    """The encoder, its heads and the settings' classifiers. `dtype` overrides `score.precision`."""
 
     def __init__(self, settings: ScoreSettings, threads: int | None = None, dtype: torch.dtype | None = None) -> None:
         if threads:
@@ -59,7 +60,8 @@ class Scorer:
             os.environ.setdefault("RAYON_NUM_THREADS", str(threads))  # The tokenizer's pool.
         self._settings = settings
         self.device, native = choose_device(settings.device)
-        self.dtype = dtype or native
+        fastest = torch.int8 if self.device.type == "cpu" and integers_work() else native
+        self.dtype = dtype or (fastest if settings.precision == "auto" else torch.float32)
         budget = settings.token_budget or BUDGETS[self.device.type]
         heads = load_heads(settings.heads)
         folder = encoder_folder(settings, heads.card)

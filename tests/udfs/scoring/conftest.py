@@ -66,7 +66,8 @@ def write_heads(path, encoder, seed=0):
 def tiny(tmp_path_factory):
     root = tmp_path_factory.mktemp("tiny")
     encoder = write_encoder(root / "encoder")
-    return ScoreSettings(encoder=str(encoder), heads=write_heads(root / "heads.safetensors", encoder), device="cpu")
+    heads = write_heads(root / "heads.safetensors", encoder)
+    return ScoreSettings(encoder=str(encoder), heads=heads, device="cpu", precision="float32")
 
 
 @pytest.fixture

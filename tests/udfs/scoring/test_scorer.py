@@ -10,7 +10,7 @@ import torch
 
 from folkways.conf.scoring import Classifier, ScoreSettings
 from folkways.errors import FolkwaysError, UsageError
-from folkways.udfs.scoring import attention
+from folkways.udfs.scoring import attention, products
 from folkways.udfs.scoring import scorer as scoring
 from folkways.udfs.scoring.bert import PackedBert
 from folkways.udfs.scoring.packing import Batch, Packer
@@ -91,6 +91,21 @@ def test_bf16_stays_near_fp32(scorer, tiny):
     assert by_key(Scorer(tiny, dtype=torch.bfloat16).score(table)) == pytest.approx(
         by_key(scorer.score(table)), abs=0.02
     )
+
+
+@pytest.mark.skipif(not products.integers_work(), reason="needs 8-bit kernels for this CPU")
+def test_8_bits_stay_near_fp32_whatever_the_batch(scorer, tiny):
+    table, rounded = random_items(12), Scorer(tiny.model_copy(update={"precision": "auto"}))
+    together = by_key(rounded.score(table))
+    assert rounded.dtype == torch.int8
+    assert together != by_key(scorer.score(table)) == pytest.approx(together, abs=0.02)
+    alone = {key: score for row in range(12) for key, score in by_key(rounded.score(table.slice(row, 1))).items()}
+    assert together == pytest.approx(alone, abs=1e-3)
+
+
+def test_without_8_bit_kernels_the_scorer_runs_in_fp32(tiny, monkeypatch):
+    monkeypatch.setattr(scoring, "integers_work", lambda: False)
+    assert Scorer(tiny.model_copy(update={"precision": "auto"})).dtype == torch.float32
 
 
 def test_the_budget_is_halved_until_a_batch_fits():
