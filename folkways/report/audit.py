@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from folkways.conf.review import ReviewSettings
 from folkways.lake.store import Lake
-from folkways.lake.tables import DECISIONS, DIALOGUES, NORMS
+from folkways.lake.tables import CURATED, DECISIONS, DIALOGUES, NORMS
 from folkways.report import history
 from folkways.report.concentration import Concentration, concentrations, largest_sites
 from folkways.report.coverage import Locales, Provinces, absent_requests, locales, provinces
@@ -37,6 +37,8 @@ class Audit:
     origins: Tally
     standings: Tally
     """Dialogues and norms by how they came and what reviewers said: `mined, verified`."""
+    unscored: int
+    """A release's mined norms that neither a model nor reviewers have vouched for."""
     reviews: ReviewAudit
     topics: Tally
     licences: Tally
@@ -78,6 +80,7 @@ def audit(lake: Lake, release: Row | None) -> Audit:
         concentrations=concentrations(sites, regions, cultures, origins),
         origins=origins,
         standings=_standings(scope),
+        unscored=_unscored(scope),
         reviews=review_audit(lake, ReviewSettings(**history.last_settings(lake, "decide").get("review", {}))),
         topics=scope.tally("topic"),
         licences=_licences(scope),
@@ -101,6 +104,11 @@ def _standings(scope: Scope) -> Tally:
                 from ({supplied}) s right join decisions d on d.item_id = s.item_id
                 where kept and kind != 'document' group by all"""
     return tally_of(scope.lake.select(query, DECISIONS, DIALOGUES, NORMS))
+
+
+def _unscored(scope: Scope) -> int:
+    bare = "score is null and method = 'mined' and review is distinct from 'verified'"
+    return scope.lake.count(CURATED["norm"], f"{scope.shown} and {bare}")
 
 
 def _licences(scope: Scope) -> Tally:

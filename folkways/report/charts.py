@@ -122,7 +122,7 @@ def _svg(panels: list[Any]) -> Markup:
         "view": {"stroke": None},
         "title": {"anchor": "start", "frame": "group", "fontSize": 13, "color": INK},
         "axis": {"domain": False, "ticks": False, "grid": False, "labelFontSize": 12, "labelColor": FAINT},
-        "legend": {"orient": "top", "columns": 6, "labelFontSize": 12, "labelColor": INK, "symbolType": "square"},
+        "legend": {"orient": "top", "columns": 7, "labelFontSize": 12, "labelColor": INK, "symbolType": "square"},
     }
     spec = alt.hconcat(*panels, spacing=18).to_dict(validate=False) | {"config": config, "background": None}
     # Vega escapes every label as it writes the SVG.

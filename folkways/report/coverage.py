@@ -4,15 +4,16 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from folkways.conf.places import load_names
+from folkways.conf.places import load_names, load_regions
 from folkways.conf.selection import parse_wanted
 from folkways.report.scope import Scope, Tally, across_kinds, across_languages
 from folkways.report.wording import UNKNOWN, place_name
-from folkways.udfs.culture.archive import cldr_code, speaker_counts
+from folkways.udfs.culture.archive import cldr_code, speaker_counts, standard_of
 from folkways.udfs.region.speakers import shares
 
 MIN_SPEAKERS = 100_000
-MIN_PAGE_SHARE = 0.01
+MIN_PAGE_SHARE, MIN_SPEAKER_SHARE = 0.01, 0.1
+"""The second is for shares that are guessed from speakers, among whom CLDR counts learners."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,8 @@ def homes(language: str) -> list[str]:
         return []
     speakers = speaker_counts().get(cldr_code(language), {})
     countries = {country for country, (count, official) in speakers.items() if official and count >= MIN_SPEAKERS}
-    countries |= {country for country, share in shares(language).items() if share >= MIN_PAGE_SHARE}
+    least = MIN_PAGE_SHARE if standard_of(language) in load_regions().shares else MIN_SPEAKER_SHARE
+    countries |= {country for country, share in shares(language).items() if share >= least}
     return sorted(countries, key=lambda country: (-speakers.get(country, (0, False))[0], country))
 
 

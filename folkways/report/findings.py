@@ -103,6 +103,11 @@ def _verification(audit: Audit) -> Iterator[Finding]:
         items = " and ".join(counted(counts.total(), kind) for kind, counts in by_kind.items())
         headline = f"{percent(verified, total) if verified else 'None'} of the {items} are verified."
         yield Finding("verification", headline, "The people they are about may not recognise an unverified item.")
+    if audit.unscored:
+        headline = f"{counted(audit.unscored, 'mined norm')} had no score from a model."
+        yield Finding(
+            "verification", headline, "A cue alone finds many sentences that are no norms. See `score.kinds`."
+        )
 
 
 def _reviews(audit: Audit) -> Iterator[Finding]:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from folkways.lake.releases import SPLITS, open_splits
+from folkways.lake.releases import open_splits
 from folkways.lake.store import Lake, literal
 from folkways.lake.tables import CURATED, DECISIONS
 from folkways.report.wording import UNKNOWN
@@ -25,9 +25,12 @@ class Scope:
     release: Row | None
 
     @property
-    def splits(self) -> tuple[str, ...]:
-        """The splits that are described."""
-        return open_splits(self.release) if self.release else SPLITS
+    def shown(self) -> str:
+        """The rows of the `curated_*` tables that are described, as SQL."""
+        if self.release is None:
+            return "false"
+        splits = ", ".join(map(literal, open_splits(self.release)))
+        return f"release = {literal(self.release['release'])} and split in ({splits})"
 
     def select(self, query: str) -> list[Row]:
         """The rows of a query over `items`, which has the rows of every kind without their text."""
@@ -35,11 +38,10 @@ class Scope:
             blanks = ", ".join(f"{_NOTHING} as {name}" for name in ("split", "licence", "credit", "method"))
             items = f"select kind, {_SHARED}, review, {blanks} from decisions where kept"
             return self.lake.select(f"with items as ({items}) {query}", DECISIONS)
-        shown = f"release = {literal(self.release['release'])} and split in ({', '.join(map(literal, self.splits))})"
         items = " union all ".join(
             f"select '{kind}' as kind, {_SHARED}, split, licence, credit, "
             + (f"{_NOTHING} as method, {_NOTHING} as review" if kind == "document" else "method, review")
-            + f" from {table.name} where {shown}"
+            + f" from {table.name} where {self.shown}"
             for kind, table in CURATED.items()
         )
         return self.lake.select(f"with items as ({items}) {query}", *CURATED.values())

@@ -80,6 +80,7 @@ def test_the_warnings_come_first(page):
         "Indonesia, 37 of 38",
         "Javanese, 9 of 10, most often as too_short",
         "8% of the 3 dialogues and 10 norms are verified.",
+        "9 mined norms had no score",
         "true of norms, 0.55 on 10",
         "no known licence",
     ):
