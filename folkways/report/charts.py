@@ -81,7 +81,7 @@ def count_chart(by_kind: Mapping[str, Counter[str]], name: Callable[[str], str] 
 def interval_chart(estimates: list[Row]) -> Markup:
     """For each kind, the `precision` of the most reviewed languages, from `low` to `high`."""
     ranked = dict.fromkeys(row["language"] for row in sorted(estimates, key=lambda row: -row["reviewed"]))
-    labels, charts = _labels(list(ranked)[:LANGUAGES]), []
+    labels, charts = _labels(list(ranked)[:LANGUAGES]), list[Any]()
     for kind in sorted({row["kind"] for row in estimates}):
         shown = (row for row in estimates if row["kind"] == kind and row["language"] in labels)
         rows = [row | {"bar": labels[row["language"]], "total": f"of {row['reviewed']:,}"} for row in shown]
