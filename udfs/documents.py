@@ -16,6 +16,7 @@ from folkways.udfs.declarations import Declared
 from folkways.udfs.html import extract
 from folkways.udfs.identity import content_id
 from folkways.udfs.language import Identifier
+from folkways.udfs.lockstep import Steps, finish
 from folkways.udfs.minhash import normal_key, signatures
 from folkways.udfs.normalizing import nfc
 from folkways.udfs.norms import customs_signal
@@ -51,6 +52,19 @@ class Describer:
         supplied: Supplied | None = None,
     ) -> Row:
         """Every column but the provenance and those that `measure` adds."""
+        return finish(self.steps(body, media, url, record_id, headers, spec, supplied))
+
+    def steps(
+        self,
+        body: str,
+        media: str,
+        url: str | None,
+        record_id: str | None,
+        headers: Mapping[str, str],
+        spec: InputSpec,
+        supplied: Supplied | None = None,
+    ) -> Steps:
+        """The work of `describe`, with a pause after each step that has large tables of its own."""
         body = nfc(body)
         doc_id, host = content_id(url, record_id, payload_of(body, supplied) if supplied else body), host_of(url)
         row: Row = {"doc_id": doc_id, "record_id": record_id, "url": url, "host": host, "media": media}
@@ -60,8 +74,11 @@ class Describer:
 
         page = extract(body, url, headers, self.settings.extractor) if media == "html" else Page(body)
         raw = (nfc(page.text) if media == "html" else body).strip()
+        yield
         text, masked = mask(raw)
+        yield
         guess = self.identifier.identify(text)
+        yield
         declared = None
         if supplied:
             labels = masked_labels(supplied)
@@ -83,9 +100,14 @@ class Describer:
             return row | {"withheld": "language"}
 
         region = locate(raw, guess.language, guess.script, url, page.markup, stated.region)
+        yield
         subject = (declared and declared.subject(guess.language)) or about(text, guess.language)
+        yield
         wording = read_wording(text, guess.language)
         origin, origin_evidence = origin_of(wording, page.markup.translation_marks, stated.origin)
+        yield
+        signal = customs_signal(text, guess.language)
+        yield
         row |= {
             "text": text,
             "title": _clean(page.title) if page.title else None,
@@ -102,7 +124,7 @@ class Describer:
             "culture_evidence": list(subject.evidence),
             "origin": origin,
             "origin_evidence": origin_evidence,
-            "customs_signal": customs_signal(text, guess.language),
+            "customs_signal": signal,
             "stop_words": wording.stop_words,
             "spam_terms": wording.spam_terms,
             "adult_terms": wording.adult_terms,

@@ -30,13 +30,16 @@ class Wording:
 def read_wording(text: str, language: str) -> Wording:
     """Looks for the language's terms and for English ones, which spam and chatbots use everywhere."""
     sample = text if len(text) <= 2 * REACH else f"{text[:REACH]}\n{text[-REACH:]}"
+    stop_words, hits = _count_stop_words(sample[:2000], language), _lexicon(language).find(sample)
+    if not hits:
+        return Wording(stop_words, 0.0, 0.0, (), ())
     found: dict[str, list[str]] = {"spam": [], "adult": [], "assistant": [], "translation": []}
-    for hit in _lexicon(language).find(sample):
+    for hit in hits:
         found[hit.label].append(hit.term)
     scale = len(text) / max(len(sample), 1)
     spam, adult = (len(found[key]) * scale * (len(set(found[key])) >= MIN_DISTINCT) for key in ("spam", "adult"))
     assistant, translation = (tuple(dict.fromkeys(found[key])) for key in ("assistant", "translation"))
-    return Wording(_count_stop_words(sample[:2000], language), spam, adult, assistant, translation)
+    return Wording(stop_words, spam, adult, assistant, translation)
 
 
 def origin_of(wording: Wording, marks: tuple[str, ...], declared: str | None) -> tuple[str, list[str]]:
@@ -73,4 +76,4 @@ def _count_stop_words(text: str, language: str) -> int | None:
     if len(text) < SHORTEST_FOR_STOP_WORDS or not (alone or inside):
         return None
     folded = fold(text)
-    return len(alone.intersection(folded.split())) + sum(term in folded for term in inside)
+    return len(alone.intersection(folded.split())) + sum(map(folded.__contains__, inside))

@@ -17,6 +17,7 @@ from folkways.udfs.batches import Row
 from folkways.udfs.documents import Describer, mask_metadata, measure
 from folkways.udfs.html import TooComplex
 from folkways.udfs.language import Identifier
+from folkways.udfs.lockstep import Steps, in_lockstep
 from folkways.udfs.sites import host_of
 from folkways.udfs.takedowns import Takedowns
 
@@ -50,16 +51,16 @@ class Reader:
         rows: list[Row] = []
         size = 0
         for part, spec in task:
-            for row in self._rows(part, spec, describer):
+            for row in in_lockstep(self._work(part, spec, describer)):
                 rows.append(row | {"source_uri": part.file.uri})
-                size += sum(len(row.get(name) or "") for name in ("text", "metadata", "detail"))
+                size += len(row.get("text") or "") + len(row.get("metadata") or "") + len(row.get("detail") or "")
                 size += sum(len(label["value"]) for label in row.get("labels") or ())
                 if len(rows) == BATCH_ROWS or size > BATCH_CHARACTERS:
                     yield measure(rows, STAGED)
                     rows, size = [], 0
         yield measure(rows, STAGED)
 
-    def _rows(self, part: Part, spec: InputSpec, describer: Describer) -> Iterator[Row]:
+    def _work(self, part: Part, spec: InputSpec, describer: Describer) -> Iterator[tuple[Steps | Row, int]]:
         ignored: Counter[str] = Counter()
         items: Iterator[Item] = iter(read(part, spec, self.settings.limits, self.storage))
         while True:
@@ -67,27 +68,29 @@ class Reader:
                 item = next(items, None)
             except (Unreachable, FileNotFoundError) as error:
                 ending = "missing" if isinstance(error, FileNotFoundError) else "unreachable"
-                yield {"role": "summary", "reason": ending, "detail": str(error)}
+                yield {"role": "summary", "reason": ending, "detail": str(error)}, 0
                 return
             match item:
                 case Record():
-                    yield _document(item, spec, describer)
+                    labels = sum(len(label.value) for label in item.supplied.labels) if item.supplied else 0
+                    yield _document(item, spec, describer), len(item.body) + len(item.metadata or "") + labels
                 case Damage():
-                    yield _damage(item.offset, item.reason, item.detail)
+                    yield _damage(item.offset, item.reason, item.detail), 0
                 case Ignored():
                     ignored[item.reason] += item.count
                 case Robots():
                     ignored["robots"] += 1
                     rules = "\n".join(line.partition("#")[0] for line in item.body.splitlines())
-                    yield {"role": "robots", "host": host_of(item.url), "fetched_at": item.fetched_at, "detail": rules}
+                    row = {"role": "robots", "host": host_of(item.url), "fetched_at": item.fetched_at, "detail": rules}
+                    yield row, len(rules)
                 case None:
-                    yield {"role": "summary", "reason": "read", "detail": json.dumps(ignored)}
+                    yield {"role": "summary", "reason": "read", "detail": json.dumps(ignored)}, 0
                     return
 
 
-def _document(record: Record, spec: InputSpec, describer: Describer) -> Row:
+def _document(record: Record, spec: InputSpec, describer: Describer) -> Steps:
     try:
-        row = describer.describe(
+        row = yield from describer.steps(
             record.body, record.media, record.url, record.record_id, record.headers, spec, record.supplied
         )
         metadata = None if row.get("withheld") else mask_metadata(record.metadata)

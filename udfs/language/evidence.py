@@ -77,9 +77,11 @@ class Reader:
         """The words by script, largest first. The first `discounted` of them count for less."""
         if not words:
             return []
-        scripts, factors = zip(*map(_kind, map(itemgetter(0), words)), strict=True)
-        weights = np.fromiter(map(mul, factors, map(len, words)), np.float32, len(words))
-        weights[:discounted] *= discount
+        kinds = [*map(_kind, map(itemgetter(0), words))]
+        scripts = [*map(itemgetter(0), kinds)]
+        weights = np.array([*map(mul, map(itemgetter(1), kinds), map(len, words))], np.float32)
+        if discounted:
+            weights[:discounted] *= discount
         present = dict.fromkeys(scripts)
         found = []
         for script in filter(None, present):

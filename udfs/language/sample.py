@@ -1,5 +1,6 @@
 """Picks a bounded sample of a text's words, spread evenly, without language menus."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -15,6 +16,7 @@ HEADING_WEIGHT = 0.35
 """What a first line of at most `HEADING` characters counts for: it is often a title, a banner or a notice."""
 MENU = 3
 """This many language names in a row are a menu."""
+_GAP = re.compile("[ \n]")
 
 
 @cache
@@ -37,11 +39,12 @@ def _words(text: str) -> list[str]:
 
 def _window(text: str, start: int) -> str:
     """The window at `start`, moved to whole words where the script has spaces."""
-    edges = []
-    for edge in (start, start + WINDOW):
-        ahead = text[edge : edge + 24].replace("\n", " ")
-        edges.append(edge + max(ahead.find(" "), 0))
-    return text[edges[0] : edges[1]]
+    return text[_edge(text, start) : _edge(text, start + WINDOW)]
+
+
+def _edge(text: str, at: int) -> int:
+    gap = _GAP.search(text, at, at + 24)
+    return gap.start() if gap else at
 
 
 def looks(text: str) -> Iterator[tuple[list[str], list[str]]]:

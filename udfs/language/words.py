@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from codecs import utf_32_le_decode
 from functools import cache
 
 import numpy as np
@@ -28,7 +29,7 @@ def split_words(text: str) -> list[str]:
         # NFKC reads full-width, decorative and Arabic presentation forms as the plain letters.
         text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("’", "'").replace("™", " "))
     spaced = np.empty(2 * len(text) + 1, np.uint32)
-    return str(spaced[: _space_out(code_points(text), _kinds(), spaced)], "utf-32-le").split()
+    return utf_32_le_decode(spaced[: _space_out(code_points(text), _kinds(), spaced)].data)[0].split()
 
 
 @cache

@@ -59,7 +59,9 @@ def currency_clues(text: str, markup: Markup) -> Iterator[Clue]:
         return
     matcher, users = _signs()
     hits = matcher.find(text)[: 4 * MAX_PRICES]
-    signs = Counter(text[start:end] for start, end, _, _ in hits if _is_price(text, start, end))
+    if not (prices := [text[start:end] for start, end, _, _ in hits if _is_price(text, start, end)]):
+        return
+    signs = Counter(prices)
     for sign, count in signs.most_common(2):
         # Foreign prices are common in news and travel writing, so they do not name a country outright.
         yield Clue(f"currency:{sign}", dict.fromkeys(users[sign], QUOTED_CURRENCY * count / signs.total()))

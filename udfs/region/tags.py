@@ -63,7 +63,7 @@ def tag_clues(markup: Markup, language: str) -> Iterator[Clue]:
     }
     seen = set()
     for name, value in tags.items():
-        tag = TAG.fullmatch((value or "")[:40].strip())
+        tag = TAG.fullmatch(value[:40].strip()) if value else None
         # `es_LA` is Facebook's Latin America, not Laos.
         if not tag or not (country := country_code(tag[2])) or (tag[1].lower(), country) == ("es", "LA"):
             continue
