@@ -18,7 +18,7 @@ from folkways.udfs.identity import content_id
 from folkways.udfs.language import Identifier
 from folkways.udfs.lockstep import Steps, finish
 from folkways.udfs.minhash import normal_key, signatures
-from folkways.udfs.normalizing import nfc
+from folkways.udfs.normalizing import nfc, nfc_utf8
 from folkways.udfs.norms import customs_signal
 from folkways.udfs.page import Page, Post, Supplied
 from folkways.udfs.privacy import mask
@@ -65,15 +65,16 @@ class Describer:
         supplied: Supplied | None = None,
     ) -> Steps:
         """The work of `describe`, with a pause after each step that has large tables of its own."""
-        body = nfc(body)
-        doc_id, host = content_id(url, record_id, payload_of(body, supplied) if supplied else body), host_of(url)
+        body, data = nfc_utf8(body)
+        doc_id, host = content_id(url, record_id, payload_of(body, supplied) if supplied else data), host_of(url)
         row: Row = {"doc_id": doc_id, "record_id": record_id, "url": url, "host": host, "media": media}
         row |= {"site": site_of(host) if host else doc_id, "language": "und", "origin": "unknown"}
         if self.takedowns.covers(doc_id, url, host):
             return row | {"withheld": "takedown"}
 
-        page = extract(body, url, headers, self.settings.extractor) if media == "html" else Page(body)
+        page = extract(data, url, headers, self.settings.extractor) if media == "html" else Page(body)
         raw = (nfc(page.text) if media == "html" else body).strip()
+        del data
         yield
         text, masked = mask(raw)
         yield

@@ -4,11 +4,11 @@ import json
 from hashlib import blake2b
 
 
-def content_id(*parts: str | None) -> str:
+def content_id(*parts: str | bytes | None) -> str:
     """128 bits in hexadecimal. Each part is framed by its length, so no two lists of parts share their bytes."""
     digest = blake2b(digest_size=16)
     for part in parts:
-        data = (part or "").encode("utf-8", "replace")
+        data = part if isinstance(part, bytes) else (part or "").encode("utf-8", "replace")
         digest.update(len(data).to_bytes(8, "little"))
         digest.update(data)
     return digest.hexdigest()

@@ -14,7 +14,7 @@ from folkways.udfs.figures import figure_spans
 from folkways.udfs.language import evidence
 from folkways.udfs.language.words import TOUCHING, split_words
 from folkways.udfs.lexicon import Hit, Lexicon, continues_word, fold
-from folkways.udfs.normalizing import SHORT, caseless_words, nfc
+from folkways.udfs.normalizing import SHORT, caseless_words, nfc, nfc_utf8
 from folkways.udfs.quality import statistics, word_counts
 from folkways.udfs.trie import ANYWHERE, Trie
 from tests.twins import MIXED_TEXT
@@ -70,7 +70,8 @@ def test_caseless_words_are_pythons(text):
 )
 def test_nfc_is_pythons(text, padding):
     text = "a" * padding + text + "a" * (padding % 20) + text
-    assert nfc(text) == unicodedata.normalize("NFC", text)
+    normal = unicodedata.normalize("NFC", text)
+    assert (nfc(text), *nfc_utf8(text)) == (normal, normal, normal.encode("utf-8", "replace"))
 
 
 @seeded

@@ -19,8 +19,8 @@ EMPTY_SHELL = 300
 """A page with less text than this may be one that a script fills in."""
 
 
-def extract(html: str, url: str | None, headers: Mapping[str, str], extractor: Extractor = "fast") -> Page:
-    """Reads a decoded page, given its headers by lower-case name. Raises `TooComplex` if it nests too deeply."""
+def extract(html: str | bytes, url: str | None, headers: Mapping[str, str], extractor: Extractor = "fast") -> Page:
+    """Reads a page or its UTF-8, given its headers by lower-case name. Raises `TooComplex` if it nests too deeply."""
     tree = parse(html)
     head, outline = Head(tree, url, headers), Outline(tree)
     title, heading = find_title(head, outline)

@@ -62,12 +62,13 @@ def _initials(names: Iterable[str], followers: str) -> NDArray[np.bool_]:
 _MAY_FORMAT, _MAY_CONTAIN = (_initials(names, whitespace + "/") for names in (FORMATTING, CONTAINERS))
 
 
-def parse(html: str) -> LexborHTMLParser:
-    """The page's tree. Raises `TooComplex` if building it would take too long."""
-    source = html.encode("utf-8", "replace")
+def parse(html: str | bytes) -> LexborHTMLParser:
+    """The tree of a page, or of its UTF-8. Raises `TooComplex` if building it would take too long."""
+    source = html if isinstance(html, bytes) else html.encode("utf-8", "replace")
     tags = _tags(source)
-    if _may_be_costly(source, tags) and (length := _readable_length(html)) < len(html):
-        source = html[:length].encode("utf-8", "replace")
+    # Tags are ASCII, so each byte may as well be a character.
+    if _may_be_costly(source, tags) and (length := _readable_length(source.decode("latin-1"))) < len(source):
+        source = source[:length]
         tags = _tags(source)
     # With events, each `<option>` makes the parser revisit all before it.
     return LexborHTMLParser(_close_empty_elements(source, tags), options=LexborDocumentOptions.WO_EVENTS)
@@ -104,7 +105,7 @@ def _may_be_costly(source: bytes, tags: NDArray[np.intp]) -> bool:
 
 
 def _attribute_count(attributes: str) -> int:
-    return len(QUOTED.sub(" ", attributes).split(None, MAX_ATTRIBUTES + 1))
+    return len(QUOTED.sub(" ", attributes).encode("latin-1").split(None, MAX_ATTRIBUTES + 1))
 
 
 def _close_empty_elements(source: bytes, tags: NDArray[np.intp]) -> bytes:

@@ -4,10 +4,11 @@ MAX_CHARS = 2_000_000
 """Its time grows faster than the page, so longer pages take the fast path."""
 
 
-def trafilatura_text(html: str) -> str:
+def trafilatura_text(html: str | bytes) -> str:
     """The main text, one block a line; empty if trafilatura finds none. It is given no address to fetch."""
     import trafilatura
 
+    html = html.decode() if isinstance(html, bytes) else html
     document = trafilatura.bare_extraction(html, include_comments=False) if len(html) <= MAX_CHARS else None
     if document is None or isinstance(document, dict):
         return ""
