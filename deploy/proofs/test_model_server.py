@@ -19,6 +19,7 @@ ENGLISH = NORM | {"language": "eng", "text": "Guests take off their shoes."}
 ITEMS = (ENGLISH, NORM, DIALOGUE, DIALOGUE | {"offered": []})
 # What a reply that follows the schema can still get wrong.
 UNSUPPORTED = {"evidence", "slot", "norm", "turn", "speaker"}
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ def ask(item, key=None, **settings):
 def test_llama_cpp_holds_replies_to_the_schemas(weights, serve, tmp_path):
     write_gguf(weights, tmp_path / "small.gguf")
     limits = ("--ctx-size", 4096, "--parallel", 1, "--threads", 1)
-    url = serve("llama-server", "--model", tmp_path / "small.gguf", "--api-key", "s3cret", *limits)
+    url = serve("llama-server", "--model", tmp_path / "small.gguf", "--api-key", "s3cret", *limits, **ONE_THREAD)
     for item in ITEMS:
         row = ask(item, "s3cret", url=url, max_tokens=2000)
         assert row.get("failure") in {None, *UNSUPPORTED} and row["input_tokens"] and row["output_tokens"]
@@ -69,7 +70,7 @@ def test_llama_cpp_holds_replies_to_the_schemas(weights, serve, tmp_path):
 
 def test_transformers_serve_enforces_no_schema_and_nothing_is_filled_in(weights, serve):
     program = Path(sys.executable).with_name("transformers")
-    url = serve(program, "serve", weights, "--dtype", "float32", HF_HUB_OFFLINE="1", OMP_NUM_THREADS="1")
+    url = serve(program, "serve", weights, "--dtype", "float32", HF_HUB_OFFLINE="1", **ONE_THREAD)
     row = ask(ENGLISH, url=url, model=str(weights), max_tokens=60)
     assert row["failure"] in ("not_json", "schema", "truncated") and row["output_tokens"] > 0
 
