@@ -16,6 +16,12 @@ DELTA_PROPERTIES = {
     "spark.sql.extensions": EXTENSION,
     "spark.sql.catalog.spark_catalog": "org.apache.spark.sql.delta.catalog.DeltaCatalog",
 }
+OWN_SESSION = {
+    "spark.app.name": "folkways",
+    "spark.ui.showConsoleProgress": "false",
+    "spark.python.sql.dataFrameDebugging.enabled": "false",  # It walks Python's stack for every column expression.
+    "spark.sql.codegen.cache.maxEntries": "2000",  # Every batch runs the same plans, which outnumber the default.
+}
 # What the jobs rely on. All of it can be set on a running session.
 JOB_PROPERTIES = {
     "spark.sql.session.timeZone": "UTC",
@@ -43,7 +49,7 @@ def start_spark(settings: SparkSettings, lake: Lake) -> tuple[SparkSession, bool
 
 
 def _properties(settings: SparkSettings, lake: Lake) -> dict[str, str]:
-    properties = {"spark.app.name": "folkways", "spark.ui.showConsoleProgress": "false", **DELTA_PROPERTIES}
+    properties = OWN_SESSION | DELTA_PROPERTIES
     if not lake.is_local:
         properties |= _s3_properties()
     if settings.master:
