@@ -38,8 +38,8 @@ def compare(folder: Path, media: str, copies: int, scratch: Path) -> str:
     bodies = [record.body for record in found[:: -(-len(found) // MOST_RECORDS[media])]]
     source, peer = crawls.variants(bodies), peer_environment()
     one, many = (crawls.write(scratch / f"{media}-{n}", source, n * len(bodies), media) for n in (1, copies + 1))
-    recipe = [peer / "bin/python", "-P", Path(__file__).with_name("datatrove_recipe.py"), one, media]
-    done = subprocess.run([*recipe, next(peer.glob("lid/**/lid.176.ftz"))], capture_output=True, text=True)
+    recipe, model = Path(__file__).with_name("datatrove_recipe.py"), next(peer.glob("lid/**/lid.176.ftz"))
+    done = subprocess.run([peer / "bin/python", "-P", recipe, one, media, model], capture_output=True, text=True)
     if done.returncode:
         raise SystemExit(done.stderr[-2000:])
     theirs = len(bodies) / float(done.stdout.split()[-1])

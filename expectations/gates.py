@@ -36,7 +36,8 @@ def run_gates(
     data_docs: Path | None = None,
 ) -> list[Verdict]:
     """A verdict for each gate. A gate that cannot be evaluated blocks, whatever its severity."""
-    validator, verdicts = _Validator(release, data_docs), []
+    validator = _Validator(release, data_docs)
+    verdicts: list[Verdict] = []
     for suite in suites:
         for gate in suite.gates:
             try:
@@ -79,12 +80,14 @@ class _Validator:
         import great_expectations as gx
         import pandas as pd
         from great_expectations.expectations.expectation_configuration import ExpectationConfiguration
+        from great_expectations.expectations.metadata_types import FailureSeverity
 
         column = gate.kwargs.get("column")
         if unknown := [named for named in (column, *gate.show) if named and named not in rows[0]]:
             raise ValueError(f"{gate.table} has no column {unknown[0]!r}, only {', '.join(rows[0])}")
         name = re.sub(r"[^\w ,-]", "", name)[:60]  # It becomes a folder of the Data Docs.
-        expectation = ExpectationConfiguration(gate.type, gate.kwargs, severity=gate.severity).to_domain_obj()
+        severity = FailureSeverity(gate.severity)
+        expectation = ExpectationConfiguration(gate.type, gate.kwargs, severity=severity).to_domain_obj()
         suite = self.context.suites.add(gx.ExpectationSuite(name, expectations=[expectation]))
         validation = gx.ValidationDefinition(name=name, data=self.whole, suite=suite)
         frame = pd.DataFrame(rows)

@@ -32,12 +32,10 @@ def draw(frames: Frames, items: DataFrame, group: Column, quotas: Mapping[str, Q
     room = F.col("amount") - F.sum("held").over(Window.partitionBy("group").orderBy("bucket")) + F.col("held")
     # Whole buckets pass while there is room. Only the one in which a group reaches its amount is ranked.
     edges = sizes.withColumn("room", room).where("room >= 0 and room < held")
-    edges = edges.select("group", "strict", F.col("bucket").alias("edge"), "room").collect()
-    found = {row[0]: tuple(row) for row in edges}
-    rows = [found.get(name, (name, True, 1 << BUCKET_BITS, 0)) for name in quotas]
-    placed = hashed.join(
-        F.broadcast(frames.small(rows, "group string, strict boolean, edge long, room long")), "group", "left"
-    )
+    found = {row[0]: tuple(row) for row in edges.select("group", "strict", "bucket", "room").collect()}
+    cuts = [found.get(name, (name, True, 1 << BUCKET_BITS, 0)) for name in quotas]
+    limits = frames.small(cuts, "group string, strict boolean, edge long, room long")
+    placed = hashed.join(F.broadcast(limits), "group", "left")
     running = F.sum("size").over(Window.partitionBy("group").orderBy(order, "item_id"))
     fits = F.when(F.col("strict"), running <= F.col("room")).otherwise(running - F.col("size") < F.col("room"))
     last = placed.where("bucket = edge").select(*items.columns, fits.alias("drawn"))
