@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import BadParameter, Option, Typer
 
-from folkways.cli.norms import _known_culture
-from folkways.cli.options import AsJson, Assignments, Config, DryRun, LakeUri, Languages
+from folkways.cli.options import AsJson, Assignments, Config, DryRun, LakeUri, Languages, known_cultures
 from folkways.cli.working import given_settings, working
 
 if TYPE_CHECKING:
@@ -34,7 +33,7 @@ def annotate(
     """Have a model on an OpenAI-compatible server label kept dialogues and norms."""
     from folkways.jobs.annotate.queue import Selection
 
-    places = tuple(_known_culture(code) for codes in cultures or () for code in codes.split(","))
+    places = known_cultures(cultures)
     selection = Selection((kind,) if kind else Selection.kinds, _wanted(languages), places, limit, redo)
     given = given_settings(config, assignments)
     if isinstance(section := given.get("annotate") or {}, dict):  # Anything else is reported as a mistake.

@@ -21,6 +21,7 @@ def show_trace(trace: Trace) -> None:
 def _facts(trace: Trace) -> Iterator[tuple[str, str | None]]:
     item, page = trace.item, trace.page
     yield "decision", _verdict(trace.decision)
+    yield "review", trace.decision["review"] if trace.decision else None
     yield "released", ", ".join(f"{row['release']} ({row['split']})" for row in trace.releases) or "in no release"
     yield "page", page["doc_id"] if trace.kind != "document" else None
     yield "url", page["url"]
@@ -33,6 +34,7 @@ def _facts(trace: Trace) -> Iterator[tuple[str, str | None]]:
     subject = ", ".join(filter(None, (item["culture"], item["community"])))
     yield "culture", _with_evidence(subject, item["culture_evidence"])
     yield "origin", _with_evidence(page["origin"], page["origin_evidence"])
+    yield "credit", page["credit"]
     yield "rights", ", ".join(filter(None, (page["licence"], *(page["opt_outs"] or ()))))
     signals = dict.fromkeys(name[4:] for name in Thresholds.model_fields)
     yield "signals", ", ".join(f"{name} {plain(page[name])}" for name in signals if page[name] is not None)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, BadParameter, Option
 
-from folkways.cli.options import Assignments, Config, LakeUri
+from folkways.cli.options import Assignments, Config, LakeUri, known_culture
 
 
 def norms(
@@ -24,7 +24,7 @@ def norms(
     from folkways.lake.norm_search import Search, best_supported, nearest
     from folkways.lake.store import Lake
 
-    search = Search(culture and _known_culture(culture), community, topic and _known_topic(topic), limit)
+    search = Search(culture and known_culture(culture), community, topic and _known_topic(topic), limit)
     opened = Lake(lake).require()
     groups = best_supported(opened, search)
     if groups and meaning:
@@ -33,16 +33,7 @@ def norms(
         print(to_json(group) if format == "jsonl" else _shown(group))
     if format == "text":
         none = "No group matches. `folkways status` shows whether `group` has run."
-        print("Mined by a model, and verified by nobody." if groups else none)
-
-
-def _known_culture(code: str) -> str:
-    import pycountry
-
-    code = code.strip().upper().replace("_", "-")
-    if pycountry.subdivisions.get(code=code) if "-" in code else pycountry.countries.get(alpha_2=code):
-        return code
-    raise BadParameter(f"{code!r} is no ISO 3166 code; give one like ID or ID-SB", param_hint="--culture")
+        print("Grouped by a model. Support counts sites, and is no review." if groups else none)
 
 
 def _known_topic(name: str) -> str:

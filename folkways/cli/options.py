@@ -4,7 +4,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import BadParameter, Option
 
 
 class JobName(StrEnum):
@@ -31,3 +31,18 @@ Reingest = Annotated[bool, Option("--reingest", help="Read every known file agai
 DryRun = Annotated[bool, Option("--dry-run", help="Say what would be done and why, and change nothing.")]
 AsJson = Annotated[bool, Option("--json", help="Print the summary as JSON.")]
 ReleaseName = Annotated[str | None, Option("--release", metavar="NAME", help="A release; by default the latest.")]
+
+
+def known_culture(code: str) -> str:
+    """Our spelling of the value of `--culture`."""
+    import pycountry
+
+    code = code.strip().upper().replace("_", "-")
+    if pycountry.subdivisions.get(code=code) if "-" in code else pycountry.countries.get(alpha_2=code):
+        return code
+    raise BadParameter(f"{code!r} is no ISO 3166 code; give one like ID or ID-SB", param_hint="--culture")
+
+
+def known_cultures(lists: list[str] | None) -> tuple[str, ...]:
+    """The same for an option that can be repeated, and can hold commas."""
+    return tuple(known_culture(code) for codes in lists or () for code in codes.split(","))

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option, Typer
 
-from folkways.cli.options import AsJson, Assignments, Config, LakeUri
+from folkways.cli.options import AsJson, Assignments, Config, LakeUri, known_cultures
 from folkways.cli.working import given_settings, working
 
 commands, review = Typer(), Typer(no_args_is_help=True, help="Have people of a culture judge norms and dialogues.")
@@ -36,7 +36,6 @@ def export_queue(
     assignments: Assignments = None,
 ) -> None:
     """Draw a queue by language and culture, and write it for reviewers."""
-    from folkways.cli.norms import _known_culture
     from folkways.conf.selection import languages_of
     from folkways.errors import UsageError
     from folkways.jobs import review as job
@@ -44,7 +43,7 @@ def export_queue(
 
     if ":/" in str(to)[2:]:
         raise UsageError("--to takes a folder on this machine, not a URL. Upload the files afterwards.")
-    cultures = tuple(_known_culture(code) for codes in culture or () for code in codes.split(","))
+    cultures = known_cultures(culture)
     with working(lake, given_settings(config, assignments, languages), "review export") as work:
         wanted = tuple(sorted(languages_of(work.settings.languages) or ()))
         subject = "annotation" if annotations else "item"
