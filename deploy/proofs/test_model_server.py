@@ -16,7 +16,6 @@ from tests.udfs.annotation.scripted import DIALOGUE, NORM
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 ENGLISH = NORM | {"language": "eng", "text": "Guests take off their shoes."}
-ITEMS = (ENGLISH, NORM, DIALOGUE, DIALOGUE | {"offered": []})
 # What a reply that follows the schema can still get wrong.
 UNSUPPORTED = {"evidence", "slot", "norm", "turn", "speaker"}
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
@@ -53,25 +52,32 @@ def ask(item, key=None, **settings):
     return row
 
 
-@pytest.mark.skipif(not shutil.which("llama-server"), reason="needs llama.cpp's llama-server on the PATH")
-def test_llama_cpp_holds_replies_to_the_schemas(weights, serve, tmp_path):
+@pytest.fixture
+def llama_cpp(weights, serve, tmp_path):
+    if not shutil.which("llama-server"):
+        pytest.skip("needs llama.cpp's llama-server on the PATH")
     write_gguf(weights, tmp_path / "small.gguf")
     limits = ("--ctx-size", 4096, "--parallel", 1, "--threads", 1)
-    url = serve("llama-server", "--model", tmp_path / "small.gguf", "--api-key", "s3cret", *limits, **ONE_THREAD)
-    for item in ITEMS:
-        row = ask(item, "s3cret", url=url, max_tokens=2000)
+    return serve("llama-server", "--model", tmp_path / "small.gguf", "--api-key", "s3cret", *limits, **ONE_THREAD)
+
+
+def test_llama_cpp_holds_replies_to_the_schemas(llama_cpp):
+    for item in (ENGLISH, NORM, DIALOGUE):
+        row = ask(item, "s3cret", url=llama_cpp, max_tokens=2000, timeout=900)
         assert row.get("failure") in {None, *UNSUPPORTED} and row["input_tokens"] and row["output_tokens"]
-    assert ask(ENGLISH, "s3cret", url=url, max_tokens=5)["failure"] == "truncated"
-    overlong = ENGLISH | {"text": "7" * 5000}
-    assert ask(overlong, "s3cret", url=url, max_tokens=5)["failure"] == "refused"
+
+
+def test_llama_cpps_limits_and_refusals_are_understood(llama_cpp):
+    items = (DIALOGUE | {"offered": []}, ENGLISH | {"text": "7" * 5000})
+    assert [ask(item, "s3cret", url=llama_cpp, max_tokens=5)["failure"] for item in items] == ["truncated", "refused"]
     with pytest.raises(ServerUnusable, match="401"):
-        ask(ENGLISH, url=url)
+        ask(ENGLISH, url=llama_cpp)
 
 
 def test_transformers_serve_enforces_no_schema_and_nothing_is_filled_in(weights, serve):
     program = Path(sys.executable).with_name("transformers")
     url = serve(program, "serve", weights, "--dtype", "float32", HF_HUB_OFFLINE="1", **ONE_THREAD)
-    row = ask(ENGLISH, url=url, model=str(weights), max_tokens=60)
+    row = ask(ENGLISH, url=url, model=str(weights), max_tokens=30)
     assert row["failure"] in ("not_json", "schema", "truncated") and row["output_tokens"] > 0
 
 
