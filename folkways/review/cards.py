@@ -71,8 +71,8 @@ def _card(kind: str, row: Row, topics: dict[str, str]) -> Card:
         shown |= {"topic": topic or "none", "text": showable(row["text"]), "context": showable(context)}
     else:
         shown["text"] = script_of(turns)
-    facts = (row[name] for name in ("doc_id", "language", "culture", "text_hash"))
-    return Card(row["item_id"], kind, "item", *facts, topic, shown, turns)
+    facts = {name: row[name] for name in ("item_id", "doc_id", "language", "culture", "text_hash")}
+    return Card(kind=kind, subject="item", topic=topic, shown=shown, turns=turns, **facts)
 
 
 def _turns(turns: list[Row]) -> tuple[tuple[str, str], ...]:

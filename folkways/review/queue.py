@@ -67,8 +67,8 @@ def draw(candidates: Iterable[Row], verdicts: dict[str, list[Row]], size: int, s
     sent = at_random | {row["item_id"] for row in by_priority[: size - len(at_random)]}
 
     chances: dict[str, float] = {}
-    for stratum, count in population.items():
-        sample = _sample(by_lot.get(stratum, []), settled[stratum], at_random, sent, count)
+    for group, count in population.items():
+        sample = _sample(by_lot.get(group, []), settled[group], at_random, sent, count)
         chances |= {row["item_id"]: len(sample) / count for row in sample}
     return Draw(sent, chances)
 

@@ -52,7 +52,7 @@ def read_xlsx(data: bytes) -> list[Entry]:
             raise InputError(f"It unpacks to over {MOST_UNPACKED >> 20} MB. Copy the answered rows to a new workbook.")
         with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which we don't read.
             for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs record them wrongly.
+                sheet.reset_dimensions()  # Some programs record them wrongly.
                 values = (row[:MOST_COLUMNS] for row in sheet.iter_rows(values_only=True))
                 sheets[sheet.title] = [["" if cell is None else str(cell) for cell in row] for row in values]
     except InputError:

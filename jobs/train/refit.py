@@ -77,7 +77,7 @@ class NormRefit:
     def _logits(self, heads: dict[str, Head]) -> Floats:
         own, beside = (_outputs(heads["margin"], x)[:, 0].astype(np.float32) for x in (self._own, self._beside))
         evidence = norm_evidence(own, self._owners, beside, self._page)
-        return _outputs(heads["norm"], _inputs(heads["norm"], evidence))[self._rows, 0]
+        return np.asarray(_outputs(heads["norm"], _inputs(heads["norm"], evidence))[self._rows, 0])
 
 
 class TopicRefit:
