@@ -27,7 +27,10 @@ from folkways.udfs.scoring.version import encoder_folder
 
 LANGUAGES = ("eng", "ind", "vie", "tgl", "spa")
 MEAN_TOKENS = 37
-TARGETS = {"cuda": {"fp32_loop": 20, "bf16_sorted": 2}, "cpu": {"sentence_transformers": 1.5}}
+TARGETS: dict[str, dict[str, float]] = {
+    "cuda": {"fp32_loop": 20, "bf16_sorted": 2},
+    "cpu": {"sentence_transformers": 1.5},
+}
 TOLERANCE = 0.02
 OURS = "strings_to_scores"
 FEW = 20_000

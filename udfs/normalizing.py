@@ -65,11 +65,11 @@ def _foldings() -> Array:
 def _caseless(points: Array, foldings: Array, out: Array) -> int:
     count, previous = 0, 32
     for point in points:
-        folded = foldings[point] if point < LAST else np.int64(point)
+        folded = foldings[point] if point < LAST else int(np.int64(point))
         while point < LAST and folded >> _BITS:
             out[count] = folded & ((1 << _BITS) - 1)
             count, folded = count + 1, folded >> _BITS
         out[count] = folded
         count += (folded != 32) | (previous != 32)
-        previous = folded
+        previous = int(folded)
     return count - (count > 0 and previous == 32)

@@ -115,7 +115,7 @@ def _find(
     matches: list[Match] = []
     reached = 0
     for place in _starts(points, spelling, initials, openings, chars):
-        start = np.int64(place)
+        start = int(np.int64(place))
         if start < reached:
             continue
         left = JOINED_LEFT if chars[start - 1] & 1 else ALONE

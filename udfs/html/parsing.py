@@ -116,7 +116,8 @@ def _close_empty_elements(source: bytes, tags: NDArray[np.intp]) -> bytes:
     ends = ends[data[ends] == ord("/")][:MAX_TAGS]
     starts = tags[np.maximum(np.searchsorted(tags, ends) - 1, 0)]
     likely = _MAY_CONTAIN[data[starts + 1], data[starts + 2]] & (np.diff(starts, prepend=-1) > 0)
-    parts, done = [], 0
+    parts: list[bytes] = []
+    done = 0
     for start, end in zip(starts[likely].tolist(), ends[likely].tolist(), strict=True):
         if match := SELF_CLOSED.fullmatch(source, start, end):
             parts += (source[done:end], b"></%b>" % match[1])

@@ -46,7 +46,7 @@ def _space_out(points: Array, kinds: Array, out: Array) -> int:
     count, previous = 0, _OTHER
     for at in range(len(points)):
         point = points[at]
-        kind = np.int64(kinds[min(point, LAST)])
+        kind = int(np.int64(kinds[min(point, LAST)]))
         may_join = (point == 39 or point == 45) and previous == _LETTER and at + 1 < len(points)
         if may_join and kinds[min(points[at + 1], LAST)] == _LETTER:
             kind = _LETTER
