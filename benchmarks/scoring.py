@@ -161,7 +161,8 @@ def measure(settings: ScoreSettings, count: int | None, threads: int | None) -> 
             "mean": round(float(differences.mean()), 4),
             "max": round(float(differences.max()), 4),
         },
-        "targets_met": bool(fast and differences.max() <= TOLERANCE),
+        "fast_enough": fast,
+        f"within_{TOLERANCE}_of_fp32": bool(differences.max() <= TOLERANCE),
     }
 
 
