@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-import pytest
+import numpy as np
 
 from folkways.conf.review import ReviewSettings
 from folkways.conf.scoring import ScoreSettings
@@ -56,13 +56,13 @@ def test_from_a_mined_lake_to_a_verified_release(copy):
 
 
 def scores_are_what_train_compared(copy):
-    import numpy as np
-
     from folkways.jobs.train.features import encode
 
     new = load_heads(copy.lake.path(copy.rows("models")[0]["path"]))
     assert new.version("norm") != load_heads(None).version("norm")
     items = [lesson.item for lesson in lessons(copy.lake, ReviewSettings(), ())]
     refit = NormRefit(new, encode(items, ScoreSettings(), new.card), np.arange(len(items)), np.zeros(len(items)))
-    scores = {row["item_id"]: row["score"] for row in copy.rows("scores", "head = 'norm'")}
-    assert [scores[item["item_id"]] for item in items] == pytest.approx(refit.chances(refit.present).tolist(), abs=0.02)
+    scores = {row["item_id"]: row for row in copy.rows("scores", "head = 'norm'")}
+    assert all(row["model"].endswith(new.version("norm")) for row in scores.values())
+    gaps = refit.chances(refit.present) - [scores[item["item_id"]]["score"] for item in items]
+    assert np.abs(gaps).mean() < 0.015  # `score` may run the encoder in 8 bits, and `train` does not.
