@@ -1,12 +1,21 @@
 """Does ahead of time what the first run would do: downloads, and the compiling of kernels."""
 
+import tempfile
+from pathlib import Path
+
 import pyarrow as pa
 
+from folkways.conf.inputs import InputSpec
 from folkways.conf.settings import Settings
 from folkways.jobs.engines.jars import DELTA, S3, fetch_jars, require_java
-from folkways.udfs import components, minhash, quality
-from folkways.udfs.language import model_version
+from folkways.jobs.ingest.worker import Reader
+from folkways.lake.tables import DIALOGUES, NORMS
+from folkways.sample import write_sample
+from folkways.sources import discover, whole
+from folkways.udfs import components, minhash
+from folkways.udfs.candidates import mine_dialogues, mine_norms
 from folkways.udfs.scoring import fetch_models
+from folkways.udfs.takedowns import Takedowns
 
 
 def prepare(settings: Settings, s3: bool) -> None:
@@ -15,9 +24,18 @@ def prepare(settings: Settings, s3: bool) -> None:
         require_java()
         for package in (DELTA, S3) if s3 else (DELTA,):
             fetch_jars(package)
-    model_version(settings.ingest.language_model)
     fetch_models(settings.score)
-    texts = pa.array(["Any text that is long enough to be cut into shingles will do."])
-    quality.statistics(texts)
-    minhash.bands(minhash.as_bins(minhash.signatures(texts)), 8)
+    _rehearse(settings)
+
+
+def _rehearse(settings: Settings) -> None:
+    """Takes the sample through the steps, which fetches the language model and fills numba's cache."""
+    with tempfile.TemporaryDirectory() as folder:
+        write_sample(Path(folder))
+        spec, reader = InputSpec(path=folder), Reader(settings.ingest, None, Takedowns(), {})
+        for batch in reader.batches([(whole(file), spec) for file in discover(spec, {})]):
+            pages = batch.filter(batch["text_hash"].is_valid())
+            mine_dialogues(pages, DIALOGUES.schema)
+            signatures = mine_norms(pages, NORMS.schema)["signature"].to_pylist()
+            minhash.bands(minhash.as_bins(pa.array(filter(None, signatures), pa.binary())), 8)
     components.contract(pa.table({"node": ["b"], "root": ["a"]}))

@@ -137,7 +137,7 @@ def _plain_address(number: str) -> bool:
     return first >= 10 or max(others) > 30 and min(others) < 100
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16)
 def _dialable(number: str) -> bool:
     try:
         parsed = phonenumbers.parse("+" + re.sub(r"\D", "", number).removeprefix("00"))

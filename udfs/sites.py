@@ -38,7 +38,7 @@ def host_of(url: str | None) -> str | None:
     return host if len(host) <= MAX_HOST and HOST.fullmatch(host) else None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=64)
 def site_of(host: str) -> str:
     """The registrable domain, in which `ani.blogspot.com` is a site of its own; else the host."""
     if mirror := BLOGSPOT_MIRROR.search(host):

@@ -17,7 +17,7 @@ SCALAR = re.compile(rb'[^"\[\]{},\n]*+')
 IN_STRING = re.compile(rb'(?:[^"\\\n]++|\\[^\n])*+')
 OPENERS, CLOSERS = re.compile(rb"\[*+"), re.compile(rb"[\]}]*+")
 MOST_OPEN = 1 << 26
-QUOTE, COLON, BRACE, BRACKET, BACKSLASH, NEWLINE = b'":{[\\\n'
+QUOTE, COLON, BRACE, BRACKET, BACKSLASH = b'":{[\\'
 
 
 class _Element:

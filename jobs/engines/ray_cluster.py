@@ -63,13 +63,20 @@ def _connect(address: str) -> None:
         raise FolkwaysError(f"No Ray cluster answers at {address}: {error} Check ray.address.") from error
 
 
-def _start() -> None:
+def _start(retries: int = 2) -> None:
+    """Ray gives its daemons a fixed 30 s, which a busy machine can miss."""
     import ray
 
-    ray.init(
-        address="local",
-        _node_ip_address="127.0.0.1",
-        include_dashboard=False,
-        logging_level=logging.WARNING,
-        object_store_memory=512 << 20,
-    )
+    try:
+        ray.init(
+            address="local",
+            _node_ip_address="127.0.0.1",
+            include_dashboard=False,
+            logging_level=logging.WARNING,
+            object_store_memory=512 << 20,
+        )
+    except Exception as error:
+        if not retries or "timed out" not in str(error):
+            raise
+        ray.shutdown()
+        _start(retries - 1)

@@ -26,11 +26,6 @@ def country_of(culture: str) -> str:
     return culture.partition("-")[0]
 
 
-def share_norms(first: str, second: str) -> bool:
-    """Whether two cultures are the same, or are a country and one of its provinces."""
-    return first in (second, country_of(second)) or second == country_of(first)
-
-
 def queries(turns: Sequence[Row]) -> list[str]:
     """The starts of a dialogue's longest turns."""
     return sorted((turn["text"][:QUERY_CHARS] for turn in turns), key=len, reverse=True)[:QUERIES]

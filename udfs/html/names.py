@@ -11,6 +11,8 @@ from folkways.udfs.html.outline import HEADINGS, Element
 from folkways.udfs.html.parsing import word_set
 
 MAX_NAMES = 300
+PAGE_NAMES = 512
+"""A page repeats its class names. Caches hold about one page's, so that they gain nothing from a repeated page."""
 CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 LETTERS = bytes(ord(char.lower() if char in ascii_letters else "-") for char in map(chr, range(256)))
 # Classes that tell a state, a style or a post's taxonomy: `has-sidebar`, `print:hidden`, `tag-social-media`.
@@ -99,7 +101,7 @@ TAGS |= {"form": Part.FURNITURE, "article": Part.CONTENT, "main": Part.CONTENT}
 ROLES = word_set("navigation banner complementary contentinfo search dialog alertdialog menu toolbar button")
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=PAGE_NAMES)
 def _part_of_name(name: str) -> Part:
     spelled = spell(name)
     for vocabulary, named in VOCABULARIES:
@@ -109,7 +111,7 @@ def _part_of_name(name: str) -> Part:
     return Part.UNKNOWN
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=PAGE_NAMES)
 def _part_of_names(tag: str, names: str) -> Part:
     by_tag = TAGS.get(tag, Part.UNKNOWN)
     if not names or not ANY_PART.finds(spell(names)):

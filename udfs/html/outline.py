@@ -27,6 +27,9 @@ UNSEEN = word_set(
 HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 MENU_NAME = re.compile(r"menu|nav(?![aeo])|dropdown|social|share")
 MENU_HOLDER = re.compile(r"(?:sub|main|mega|drop\w*)[-_]?menu|\bnav(?![aeo])|^menu|footer|widget_")
+CHROME = word_set("aside footer header")
+CHROME_LINKS, CHROME_CHARS_A_LINK = 12, 100
+NOT_CHROME = "h1, main, a[href*='creativecommons.org/']"
 DENSE_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
 
 
@@ -109,6 +112,13 @@ def _is_menu(node: LexborNode, parent: Element | None) -> bool:
     return node.css_first("p, h1") is None
 
 
+def _is_chrome(node: LexborNode) -> bool:
+    """A site's masthead, sidebar or footer: a great many links, and little else."""
+    if (links := len(node.css("a"))) < CHROME_LINKS or node.css_first(NOT_CHROME) is not None:
+        return False
+    return len(node.text(strip=True)) < CHROME_CHARS_A_LINK * links
+
+
 class Outline:
     """The body's elements in document order, its text nodes and its lines."""
 
@@ -125,7 +135,7 @@ class Outline:
         elements, pieces, lines = self.elements, self.pieces, self.lines
         chars = linked = line_chars = line_linked = line_start = longest = longest_size = links = verbatim = depth = 0
         blocks: list[Element] = []
-        names: dict[int, tuple[str, bool, bool]] = {}
+        names: dict[int, tuple[str, bool, bool, bool]] = {}
         current: Element | None = None
         node: LexborNode | None = body
         while True:
@@ -150,8 +160,8 @@ class Outline:
             else:
                 if number not in names:
                     tag = node.tag or "-comment"
-                    names[number] = tag, tag in BLOCKS, tag in UNSEEN
-                tag, is_block, is_unseen = names[number]
+                    names[number] = tag, tag in BLOCKS, tag in UNSEEN, tag in (*CHROME, "ul", "nav")
+                tag, is_block, is_unseen, is_suspect = names[number]
             # Both entering and leaving a block end the line.
             if is_block and chars > line_chars:
                 text = "".join(pieces[line_start:])
@@ -163,7 +173,7 @@ class Outline:
                 line_chars, line_linked, line_start, longest_size = chars, linked, len(pieces), 0
             if node is not None:
                 child = None if is_unseen else node.first_child
-                if child is None or (tag == "ul" or tag == "nav") and _is_menu(node, current):
+                if child is None or is_suspect and (_is_chrome(node) if tag in CHROME else _is_menu(node, current)):
                     node = node.next
                     continue
                 if (depth := depth + 1) > MAX_DEPTH:

@@ -38,6 +38,7 @@ CONTAINERS = word_set(
 SELF_CLOSED = re.compile(rb"<(%b)(?:\s[^>]*[\s\"']|\s|)" % "|".join(sorted(CONTAINERS)).encode())
 DISTINCT_FORMATTING = re.compile(rb"<(?i:[bisu]|big|code|em|font|nobr|small|strike|strong|tt)[\s/][^<>]*")
 QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
+SLASH_END = int.from_bytes(b"/>", "little")
 STRIDE = 16_384
 VOID = word_set("area base br col embed frame hr img input link meta param source track wbr html head body")
 FORMATTING = word_set("b big code em font i nobr s small strike strong tt u")
@@ -112,8 +113,10 @@ def _close_empty_elements(source: bytes, tags: NDArray[np.intp]) -> bytes:
     if not len(tags):
         return source
     data = np.frombuffer(source, np.uint8)
-    ends = np.flatnonzero(data[1:] == ord(">"))
-    ends = ends[data[ends] == ord("/")][:MAX_TAGS]
+    pairs = (np.frombuffer(source, "<u2", (len(source) - odd) // 2, odd) for odd in (0, 1))
+    ends = np.sort(np.concatenate([2 * np.flatnonzero(each == SLASH_END) + odd for odd, each in enumerate(pairs)]))
+    if not len(ends := ends[:MAX_TAGS]):
+        return source
     starts = tags[np.maximum(np.searchsorted(tags, ends) - 1, 0)]
     likely = _MAY_CONTAIN[data[starts + 1], data[starts + 2]] & (np.diff(starts, prepend=-1) > 0)
     parts: list[bytes] = []

@@ -65,7 +65,7 @@ def _part(part: str, where: str, language: str) -> Clue | None:
     return None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=64)
 def _host_clues(host: str, language: str) -> tuple[Clue, ...]:
     site = site_of(host)
     subdomain = host.removeprefix("www.").split(".")[0] if host.removeprefix("www.").endswith(f".{site}") else ""

@@ -27,7 +27,7 @@ def _site_names() -> tuple[AhoCorasick, list[str]]:
     return AhoCorasick(list(names), matchkind=MatchKind.LeftmostLongest), list(names.values())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=64)
 def site_name_clues(host: str, language: str) -> tuple[Clue, ...]:
     """A country in the name of the site, as a country's English-language press often has."""
     matcher, codes = _site_names()

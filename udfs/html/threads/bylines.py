@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import pairwise
 
-from folkways.udfs.html.names import Vocabulary, names_of, spell
+from folkways.udfs.html.names import PAGE_NAMES, Vocabulary, names_of, spell
 from folkways.udfs.html.outline import Element, Outline
 from folkways.udfs.html.threads.layout import Kind, kind_of
 from folkways.udfs.html.wording import wording
@@ -29,7 +29,7 @@ DIGIT_DATE = re.compile(
 )
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=PAGE_NAMES)
 def _names_author(names: str) -> bool:
     return AUTHOR_NAMES.finds(spell(names)) and any(
         AUTHOR_NAMES.finds(name) and not NOT_AUTHOR_NAMES.finds(name) for name in map(spell, names.split())
