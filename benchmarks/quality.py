@@ -16,6 +16,7 @@ from folkways.conf.loading import build_settings
 from folkways.lake.tables import DOCUMENTS
 from folkways.udfs.documents import Describer, measure
 from folkways.udfs.language import Identifier
+from folkways.udfs.lockstep import finish
 from folkways.udfs.policy import Judge
 from folkways.udfs.takedowns import Takedowns
 
@@ -31,7 +32,7 @@ def main() -> None:
 
     settings = build_settings({"score": {"kinds": []}, "policy": {"thresholds": {"min_words": 0, "max_words": 1e9}}})
     describer = Describer(settings.ingest, Identifier(), None, Takedowns())
-    rows = [describer.describe(text["text"], "text", None, None, {}, InputSpec(path="-")) for text in texts]
+    rows = [finish(describer.steps(text["text"], "text", None, None, {}, InputSpec(path="-"))) for text in texts]
     no_scores = pa.nulls(len(rows), pa.list_(pa.struct({"head": pa.string(), "score": pa.float32()})))
     documents = measure(rows, DOCUMENTS.schema).append_column("scores", no_scores)
     reasons: dict[str, Counter[str | None]] = defaultdict(Counter)

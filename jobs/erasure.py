@@ -73,7 +73,7 @@ def _covered(frames: Frames, takedowns: Takedowns) -> DataFrame:
             pages = zip(*(column.to_pylist() for column in batch.columns), strict=True)
             yield batch.select(["doc_id"]).filter(pa.array([takedowns.covers(*page) for page in pages], pa.bool_()))
 
-    tables = (DOCUMENTS, DIALOGUES, NORMS, NORM_MEMBERS, *CURATED.values())
+    tables = (DOCUMENTS, DIALOGUES, NORMS, NORM_MEMBERS, ANNOTATIONS, *CURATED.values())
     return map_arrow(union([frames.read(t).select("doc_id", "url", "host") for t in tables]), covered, IDS).distinct()
 
 

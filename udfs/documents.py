@@ -16,7 +16,7 @@ from folkways.udfs.declarations import Declared
 from folkways.udfs.html import extract
 from folkways.udfs.identity import content_id
 from folkways.udfs.language import Identifier
-from folkways.udfs.lockstep import Steps, finish
+from folkways.udfs.lockstep import Steps
 from folkways.udfs.minhash import normal_key, signatures
 from folkways.udfs.normalizing import nfc, nfc_utf8
 from folkways.udfs.norms import customs_signal
@@ -41,22 +41,9 @@ class Describer:
     """The languages whose text is kept; None for all."""
     takedowns: Takedowns
 
-    def describe(
-        self,
-        body: str,
-        media: str,
-        url: str | None,
-        record_id: str | None,
-        headers: Mapping[str, str],
-        spec: InputSpec,
-        supplied: Supplied | None = None,
-    ) -> Row:
-        """Every column but the provenance and those that `measure` adds."""
-        return finish(self.steps(body, media, url, record_id, headers, spec, supplied))
-
     def steps(
         self,
-        body: str,
+        body: str | bytes,
         media: str,
         url: str | None,
         record_id: str | None,
@@ -64,17 +51,23 @@ class Describer:
         spec: InputSpec,
         supplied: Supplied | None = None,
     ) -> Steps:
-        """The work of `describe`, with a pause after each step that has large tables of its own."""
-        body, data = nfc_utf8(body)
-        doc_id, host = content_id(url, record_id, payload_of(body, supplied) if supplied else data), host_of(url)
+        """Gives every column but the provenance and those that `measure` adds. Only HTML may come as UTF-8.
+
+        It pauses after each step that has large tables of its own.
+        """
+        body = nfc(body) if isinstance(body, str) else nfc_utf8(body)
+        said = payload_of(body, supplied) if supplied and isinstance(body, str) else body
+        doc_id, host = content_id(url, record_id, said), host_of(url)
         row: Row = {"doc_id": doc_id, "record_id": record_id, "url": url, "host": host, "media": media}
         row |= {"site": site_of(host) if host else doc_id, "language": "und", "origin": "unknown"}
         if self.takedowns.covers(doc_id, url, host):
             return row | {"withheld": "takedown"}
 
-        page = extract(data, url, headers, self.settings.extractor) if media == "html" else Page(body)
-        raw = (nfc(page.text) if media == "html" else body).strip()
-        del data
+        if isinstance(body, bytes) or media == "html":
+            page = extract(body, url, headers, self.settings.extractor)
+            raw = nfc(page.text).strip()
+        else:
+            page, raw = Page(body), body.strip()
         yield
         text, masked = mask(raw)
         yield

@@ -20,27 +20,28 @@ def nfc(text: str) -> str:
     """The text in NFC."""
     if len(text) <= SHORT or text.isascii():
         return unicodedata.normalize("NFC", text)
-    return _composed(text, text.encode("utf-8", "surrogatepass"))
-
-
-def nfc_utf8(text: str) -> tuple[str, bytes]:
-    """The text in NFC, and its UTF-8 with `?` for lone surrogates. A normal text is encoded only once."""
-    data = text.encode("utf-8", "replace")
-    composed = text if text.isascii() else _composed(text, data)
-    return composed, data if composed is text else composed.encode("utf-8", "replace")
-
-
-def _composed(text: str, data: bytes) -> str:
-    """ASCII joins nothing before it, so most stretches of it need no check."""
+    data = text.encode("utf-8", "surrogatepass")
     if len(data) >= 1.5 * len(text):
         return unicodedata.normalize("NFC", text)
+    return text if _is_composed(data) else _composed(text)
+
+
+def nfc_utf8(data: bytes) -> bytes:
+    """The same for valid UTF-8, which is decoded only if it must change."""
+    return data if _is_composed(data) else _composed(data.decode()).encode()
+
+
+def _is_composed(data: bytes) -> bool:
+    """ASCII joins nothing before it, so most stretches of it need no check."""
     eights = np.frombuffer(data, np.uint64, len(data) // 8)
     telling = np.ones(len(eights) + 1, np.bool_)
     telling[:-1] = eights & np.uint64(0x8080808080808080)
     kept = eights[telling[:-1] | telling[1:]].tobytes() + data[eights.nbytes :]
-    if unicodedata.is_normalized("NFC", kept.decode("utf-8", "surrogatepass")):
-        return text
-    # One doubtful character makes the library redo all that it is given.
+    return unicodedata.is_normalized("NFC", kept.decode("utf-8", "surrogatepass"))
+
+
+def _composed(text: str) -> str:
+    """One doubtful character makes the library redo all that it is given."""
     return "".join(unicodedata.normalize("NFC", piece[0]) for piece in _PIECE.finditer(text))
 
 

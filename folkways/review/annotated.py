@@ -3,14 +3,13 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from folkways.lake.annotations import ANNOTATIONS, annotation_text
+from folkways.lake.annotations import ANNOTATIONS, annotation_hash, annotation_text
 from folkways.lake.store import Lake, literal
 from folkways.lake.tables import DECISIONS
 from folkways.review.candidates import Wish, id_ranges
 from folkways.review.cards import Card, among, load_cards, load_items, place_name, script_of, showable
 from folkways.review.standing import latest_verdicts
 from folkways.udfs.batches import Row
-from folkways.udfs.identity import content_id
 
 
 def annotated(lake: Lake, wish: Wish) -> Iterator[Row]:
@@ -54,5 +53,4 @@ def _card(item: Card, row: Row, norms: dict[str, str]) -> Card:
         "text": script_of(numbered) or item.shown["text"],
         "labels": showable(annotation_text(row, norms)),
     }
-    judged = content_id(item.item_id, annotation_text(row))
-    return replace(item, subject="annotation", text_hash=judged, topic=None, shown=shown, turns=())
+    return replace(item, subject="annotation", text_hash=annotation_hash(row), topic=None, shown=shown, turns=())

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow as pa
 import webencodings
 
 from folkways.sources.stream import Event, Gap
@@ -132,16 +133,19 @@ def _decode(data: bytes, name: str) -> str:
     return data.decode(name, "replace")
 
 
-def _tidy_utf8(data: bytes) -> str:
-    """As `tidy` does, but on the bytes, where a single one is found many times faster."""
-    if b"\r" in data:
-        codes = np.frombuffer(data, np.uint8)
-        is_crlf = (codes.take(np.flatnonzero(codes == 13) + 1, mode="clip") == 10).all()
-        if not is_crlf:
-            return tidy(data.decode())
-        data = data.replace(b"\r", b"")
-    text = data.decode()
-    return tidy(text) if b"\0" in data or "\ufeff" in text else text
+def as_tidy_utf8(data: bytes) -> bytes | None:
+    """The UTF-8 of what `decode_page` would give, for the usual page that needs no decoding to get there."""
+    if b"\0" in data or b"\x1b" in data or b"\xef" in data and codecs.BOM_UTF8 in data:
+        return None
+    try:
+        pa.array([data], pa.large_binary()).cast(pa.large_string())
+    except pa.ArrowInvalid:
+        return None
+    if b"\r" not in data:
+        return data
+    codes = np.frombuffer(data, np.uint8)
+    is_crlf = (codes.take(np.flatnonzero(codes == 13) + 1, mode="clip") == 10).all()
+    return data.replace(b"\r", b"") if is_crlf else None
 
 
 def decode_page(data: bytes, content_type: str = "") -> str:
@@ -151,7 +155,7 @@ def decode_page(data: bytes, content_type: str = "") -> str:
     if data.isascii() and b"\x1b" in data and b"\x1b$" in data:
         return tidy(data.decode("iso2022_jp_ext", "replace"))
     try:
-        return _tidy_utf8(data)
+        return tidy(data.decode())
     except UnicodeDecodeError:
         pass
     header = CHARSET.search(content_type)

@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Literal
 
 from folkways.sources.compression import SUFFIXES
-from folkways.sources.items import Media
 from folkways.sources.subtitles import is_subtitles
 
 Format = Literal["warc", "parquet", "jsonl", "json", "csv", "html", "subtitles", "text", "other"]
@@ -48,7 +47,7 @@ def foreign_kind(head: bytes) -> str | None:
     return next((kind for kind, magic in FOREIGN.items() if magic.match(head)), None)
 
 
-def media_of(text: str) -> Media:
+def media_of(text: str) -> Literal["html", "subtitles", "text"]:
     """What a document that does not say so is."""
     return "html" if HTML.match(text, 0, 4096) else "subtitles" if is_subtitles(text) else "text"
 

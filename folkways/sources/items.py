@@ -48,8 +48,8 @@ class Record:
     url: str | None
     fetched_at: datetime | None
     """In UTC."""
-    body: str
-    """Valid for UTF-8, without NUL or byte-order mark, and with line feeds as line ends."""
+    payload: str | bytes
+    """The `body`. That of a crawled page may be left as UTF-8, which is how it is hashed and parsed."""
     media: Media = "text"
     headers: Mapping[str, str] = field(default_factory=dict)
     """HTTP headers by lower-case name."""
@@ -57,6 +57,11 @@ class Record:
     """The fields that were not mapped, as a JSON object."""
     supplied: Supplied | None = None
     """The turns and labels of a dataset's record."""
+
+    @property
+    def body(self) -> str:
+        """Valid for UTF-8, without NUL or byte-order mark, and with line feeds as line ends."""
+        return self.payload if isinstance(self.payload, str) else self.payload.decode()
 
 
 @dataclass(frozen=True, slots=True)

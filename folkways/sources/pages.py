@@ -6,7 +6,7 @@ import orjson
 
 from folkways.conf.inputs import Limits
 from folkways.sources import responses
-from folkways.sources.charsets import decode_page, is_binary
+from folkways.sources.charsets import as_tidy_utf8, decode_page, is_binary
 from folkways.sources.dates import parse_time
 from folkways.sources.fields import too_large
 from folkways.sources.formats import foreign_kind, media_of
@@ -69,18 +69,19 @@ def interpret(frame: Frame, limits: Limits) -> Item:
     if is_binary(decoded) and b"<" not in decoded[:16]:
         detail = "The body is not text, in any content encoding that is known. Fetch it again."
         return Ignored("other_media") if declared in UNTYPED else Damage(frame.offset, "bad_body", detail)
-    text, fetched_at = decode_page(decoded, content_type), parse_time(warc.get("warc-date"))
+    kept = {name: warc[name] for name in KEPT_HEADERS if name in warc}
+    metadata = orjson.dumps(kept).decode() if kept else None
+    identity = frame.offset, warc.get("warc-record-id") or None, url or None, parse_time(warc.get("warc-date"))
+    is_page = declared in HTML_TYPES and not is_robots and len(decoded) > 4 * STUB_CHARACTERS
+    if is_page and (utf8 := as_tidy_utf8(decoded)):
+        return Record(*identity, utf8, "html", headers, metadata)
+    text = decode_page(decoded, content_type)
     if is_robots:
-        return Robots(url, text, fetched_at)
+        return Robots(url, text, identity[-1])
     media: Media = "html" if declared in HTML_TYPES else "text" if kind == "conversion" else media_of(text)
     if media == "html" and len(text) < STUB_CHARACTERS and REFRESH.search(text):
         return Ignored("redirect")
-    kept = {name: warc[name] for name in KEPT_HEADERS if name in warc}
-    metadata = orjson.dumps(kept).decode() if kept else None
-    text = cues(text) if media == "subtitles" else text
-    return Record(
-        frame.offset, warc.get("warc-record-id") or None, url or None, fetched_at, text, media, headers, metadata
-    )
+    return Record(*identity, cues(text) if media == "subtitles" else text, media, headers, metadata)
 
 
 def _decoded(body: bytes, headers: dict[str, str], offset: int, limits: Limits) -> bytes | Damage:

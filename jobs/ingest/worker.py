@@ -73,7 +73,7 @@ class Reader:
             match item:
                 case Record():
                     labels = sum(len(label.value) for label in item.supplied.labels) if item.supplied else 0
-                    yield _document(item, spec, describer), len(item.body) + len(item.metadata or "") + labels
+                    yield _document(item, spec, describer), len(item.payload) + len(item.metadata or "") + labels
                 case Damage():
                     yield _damage(item.offset, item.reason, item.detail), 0
                 case Ignored():
@@ -91,7 +91,7 @@ class Reader:
 def _document(record: Record, spec: InputSpec, describer: Describer) -> Steps:
     try:
         row = yield from describer.steps(
-            record.body, record.media, record.url, record.record_id, record.headers, spec, record.supplied
+            record.payload, record.media, record.url, record.record_id, record.headers, spec, record.supplied
         )
         metadata = None if row.get("withheld") else mask_metadata(record.metadata)
     except TooComplex as error:

@@ -71,7 +71,7 @@ def test_caseless_words_are_pythons(text):
 def test_nfc_is_pythons(text, padding):
     text = "a" * padding + text + "a" * (padding % 20) + text
     normal = unicodedata.normalize("NFC", text)
-    assert (nfc(text), *nfc_utf8(text)) == (normal, normal, normal.encode("utf-8", "replace"))
+    assert (nfc(text), nfc_utf8(text.encode("utf-8", "replace"))) == (normal, normal.encode("utf-8", "replace"))
 
 
 @seeded

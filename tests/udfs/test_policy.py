@@ -13,6 +13,7 @@ from folkways.lake.tables import DOCUMENTS, ITEMS
 from folkways.udfs.batches import assemble
 from folkways.udfs.documents import Describer, mask_metadata, measure
 from folkways.udfs.language import Identifier
+from folkways.udfs.lockstep import finish
 from folkways.udfs.policy import Judge
 from folkways.udfs.takedowns import Takedowns, clean_url
 from tests.driving import prose
@@ -24,7 +25,7 @@ NOTHING = Takedowns()
 
 def document(text, url=URL, media="text", languages=None, takedowns=NOTHING, **declared):
     describer = Describer(IngestSettings(), Identifier(), languages, takedowns)
-    row = describer.describe(text, media, url, None, {}, InputSpec(path="-", **declared))
+    row = finish(describer.steps(text, media, url, None, {}, InputSpec(path="-", **declared)))
     return measure([row], DOCUMENTS.schema).to_pylist()[0]
 
 

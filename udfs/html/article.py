@@ -1,5 +1,6 @@
 """Finds the main text: the element with the most prose and the least else, cleared of furniture."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
@@ -177,7 +178,9 @@ def _opening(
 
 def _body(outline: Outline, noise: bytearray, container: Element) -> list[Line]:
     lines = outline.lines[container.first : container.last]
-    dropped = [noise[line.longest] or _is_aside(line) for line in lines]
+    dropped = [bool(noise[line.longest]) for line in lines]
+    for number in _asides(lines, dropped):
+        dropped[number] = True
     linked = [line.link_share > 0.75 for line in lines]
     kept: list[Line] = []
     has_text = False
@@ -199,20 +202,21 @@ def _body(outline: Outline, noise: bytearray, container: Element) -> list[Line]:
     return kept[::-1] or [line for line in lines if not noise[line.longest]]
 
 
-def _is_aside(line: Line) -> bool:
-    """Whether the line's own words make it a pointer, a credit or an appeal."""
-    if line.size > 220:
-        return False
-    if "©" in line.text and line.size < 140:
-        return True
-    for hit in find_wording(line.text):
-        if hit.label == "appeals":
-            return True
-        if hit.label == "pointers" and hit.start < 4:
-            rest = line.text[hit.end :].lstrip()
-            if len(rest) < 3 or rest[0] in ":：" and line.size < 160 or line.link_share > 0.25:
-                return True
-    return False
+def _asides(lines: list[Line], dropped: list[bool]) -> list[int]:
+    """The short lines whose own words make them a pointer, a credit or an appeal. All are searched at once."""
+    short = [number for number, line in enumerate(lines) if line.size <= 220 and not dropped[number]]
+    texts = [lines[number].text for number in short]
+    found = [number for number, text in zip(short, texts, strict=True) if "©" in text and lines[number].size < 140]
+    starts = [0, *accumulate(len(text) + 1 for text in texts)]
+    for hit in find_wording("\n".join(texts)):
+        place = bisect_right(starts, hit.start) - 1
+        line, is_aside = lines[short[place]], hit.label == "appeals"
+        if hit.label == "pointers" and hit.start - starts[place] < 4:
+            rest = line.text[hit.end - starts[place] :].lstrip()
+            is_aside = len(rest) < 3 or rest[0] in ":：" and line.size < 160 or line.link_share > 0.25
+        if is_aside:
+            found.append(short[place])
+    return found
 
 
 def _without_noise(outline: Outline, line: Line, noise: bytearray) -> str:

@@ -23,8 +23,8 @@ LAYOUTS = {
 }
 """The fields by which a publisher's own files are known."""
 YES = ("true", "t", "yes", "y", "1", "1.0", "x", "norm", "wahr", "vrai", "verdadero", "verdadeiro", "ya", "benar")
-NO = ("false", "f", "no", "n", "0", "0.0", "not_norm", "non_norm", "not_a_norm", "no_norm", "falsch", "faux", "falso")
-NO += ("tidak", "salah")
+NO = ("false", "f", "no", "n", "0", "0.0", "not_norm", "non_norm", "not_a_norm", "no_norm", "falsch", "faux", "falso",
+      "tidak", "salah")  # fmt: skip
 INVERSIONS = (INVERTED, "is_inverted", "inverted")
 CLASSES = ("norm", "label", "category", "class", "type", "kind")
 LONGEST_NORM = 5000
