@@ -40,6 +40,8 @@ class Lake:
             raise UsageError(f"A lake lies on a file system or on S3, not on {scheme}://. Mount it, or use s3://.")
         else:
             self.root = str(Path(unquote(urlsplit(uri).path) if rest else uri).expanduser().resolve())
+        if odd := sorted(set(self.root) & set("[]|\\")):
+            raise UsageError(f"deltalake cannot open {self.root}, for its {' '.join(odd)}. Give --lake another path.")
 
     def __reduce__(self) -> tuple[type["Lake"], tuple[str]]:
         return Lake, (self.root,)

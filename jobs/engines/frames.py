@@ -17,6 +17,8 @@ from folkways.lake.store import STAGING, Lake
 from folkways.lake.tables import ITEMS, ROBOTS, id_column
 
 Batches = Iterator[pa.RecordBatch]
+FEW_FILES = 32
+"""So few are read by name, since Spark takes longer over the log than over them. At reader version 1 they are all."""
 
 
 class Frames:
@@ -33,8 +35,12 @@ class Frames:
 
     def read(self, table: Table, partition: int | str | None = None) -> DataFrame:
         """A table, or one of its partitions."""
-        if not self.lake.files(table, partition):  # Spares Spark the loading of a log with nothing to say.
+        if not (files := self.lake.files(table, partition)):
             return self.empty(table.schema)
+        if len(files) <= FEW_FILES:
+            paths = [self.path(file.removeprefix(f"{self.lake.root}/")) for file in files]
+            rows = self._parquet(from_arrow_schema(table.schema), paths, basePath=self.path(table.name))
+            return rows.select(table.schema.names)
         frame = self.spark.read.format("delta").load(self.path(table.name))
         return frame if partition is None else frame.where(F.col(str(table.partition)) == partition)
 
@@ -78,7 +84,11 @@ class Frames:
         """Computes a frame once and cuts its plan. Unlike a cache, the result outlives any executor."""
         path = self.path(STAGING, uuid4().hex)
         frame.write.option("compression", "snappy").parquet(path)
-        return self.spark.read.schema(frame.schema).parquet(path)
+        return self._parquet(frame.schema, [path])
+
+    def _parquet(self, schema: StructType, paths: list[str], **options: str) -> DataFrame:
+        """A lake's path may hold braces or stars, which are no pattern."""
+        return self.spark.read.schema(schema).options(__globPaths__="false", **options).parquet(*paths)
 
 
 def map_arrow(frame: DataFrame, function: Callable[[Batches], Batches], schema: pa.Schema) -> DataFrame:

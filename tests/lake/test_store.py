@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from folkways.errors import UsageError
 from folkways.lake.books import TAKEDOWNS
 from folkways.lake.ledger import Ledger, Work
 from folkways.lake.lock import hold
@@ -26,6 +27,11 @@ def test_a_folder_with_other_files_is_left_alone(folkways):
     Path(folkways.lake.path("thesis.txt")).touch()
     assert "not a lake" in folkways("run", "--input", "x", status=2).err
     assert [path.name for path in Path(folkways.lake.root).iterdir()] == ["thesis.txt"]
+
+
+def test_a_path_that_deltalake_cannot_open_is_refused(tmp_path):
+    with pytest.raises(UsageError, match="another path"):
+        Lake(str(tmp_path / "lake [old]"))
 
 
 def test_a_second_writer_is_told_who_holds_the_lake(folkways, empty_lake):
