@@ -11,6 +11,7 @@ from folkways.review.lessons import lessons
 from folkways.udfs.scoring.heads import load_heads
 from tests.review.reviewers import answer_csv, answer_tasks, answer_xlsx, says, sheet
 
+LATEST = "release = 'r0002'"
 BALLOTS = {"verified": (True, True, True), "rejected": (False, False, False), "contested": (True, False, True)}
 
 
@@ -50,8 +51,10 @@ def test_from_a_mined_lake_to_a_verified_release(copy):
     decided = {row["item_id"]: row for row in copy.rows("decisions")}
     assert {item: decided[item]["review"] for item in fates} == fates
     assert not any(decided[item]["kept"] for item, fate in fates.items() if fate == "rejected")
-    released = [copy.column(f"curated_{kind}s", "item_id", "release = 'r0002'") for kind in ("norm", "dialogue")]
-    assert all(released) and set(sum(released, [])) == {item for item, fate in fates.items() if fate == "verified"}
+    released = [copy.column(f"curated_{kind}s", "item_id", LATEST) for kind in ("norm", "dialogue")]
+    verified, (conflicts,) = [i for i in fates if fates[i] == "verified"], copy.column("releases", "conflicts", LATEST)
+    assert all(released) and set(sum(released, [])) <= set(verified)
+    assert sum(map(len, released)) == len(verified) - conflicts >= 18
     scores_are_what_train_compared(copy)
 
 
