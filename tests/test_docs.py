@@ -8,6 +8,7 @@ from folkways.conf.loading import setting_keys
 from folkways.conf.settings import Settings
 
 ROOT = Path(__file__).parent.parent
+SECTIONS = "ingest|reading|dedupe|group|score|policy|release|export|review|annotate|ray"
 MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
@@ -28,5 +29,5 @@ def test_links_and_settings_in_the_manual_exist():
         for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", text):
             target = page.parent / link if link else page
             assert target.exists() and (not anchor or anchor in anchors(target)), f"{page.name}: {link}#{anchor}"
-        for key in re.findall(r"`((?:ingest|reading|dedupe|group|score|policy|release|export|review|annotate|ray)\.[a-z_.]+)", text):
+        for key in re.findall(rf"`((?:{SECTIONS})\.[a-z_.]+)", text):
             assert any(f"{known}.".startswith(f"{key}.") or key.startswith(f"{known}.") for known in keys), key

@@ -73,9 +73,7 @@ def _local_properties(settings: SparkSettings) -> dict[str, str]:
         "spark.driver.host": "127.0.0.1",
         "spark.driver.bindAddress": "127.0.0.1",
         "spark.ui.enabled": "false",
-        # Each query's plan is rendered for the UI, even with none.
-        "spark.sql.ui.explainMode": "simple",
-        "spark.sql.maxPlanStringLength": "2000",
+        "spark.sql.ui.explainMode": "simple",  # Each query's plan is rendered for the UI, even with none.
         # Python does the heavy work. The JVM's optimising compiler would only take cores from it.
         "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseParallelGC",
         "spark.sql.shuffle.partitions": str(2 * (os.cpu_count() or 1)),
