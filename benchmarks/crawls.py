@@ -14,8 +14,8 @@ from folkways.conf.inputs import InputSpec, Limits
 from folkways.sources import Record, discover, read, whole
 
 FILE_RECORDS = 500
-# After every eighth word of running text, and after each Chinese or Japanese stop.
-SEAM = re.compile(r"""(?<![^\s>])(?:[^\s<>="'{};]++ ){8}|[，。]""")
+# After every fifth word of running text, and after each Chinese or Japanese stop.
+SEAM = re.compile(r"""(?<![^\s>])(?:[^\s<>="'{};]++ ){5}|[，。]""")
 
 
 def records(folder: Path, media: str) -> list[Record]:
