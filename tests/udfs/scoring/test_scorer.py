@@ -17,6 +17,8 @@ from folkways.udfs.scoring.packing import Batch, Packer
 from folkways.udfs.scoring.padded import PaddedEncoder
 from folkways.udfs.scoring.scorer import EMBEDDINGS, SCORES, Scorer
 
+pytestmark = pytest.mark.engine
+
 CPU = torch.device("cpu")
 WORDS = ["guests", "should", "bow", "and", "wait", "for", "the", "host", "printer", "."]
 
@@ -121,7 +123,6 @@ def test_the_budget_is_halved_until_a_batch_fits():
         packer.run(model, [[7] * 11], pads=False)
 
 
-@pytest.mark.engine
 def test_the_flash_call_fits_this_torch():
     meta = torch.device("meta")
     qkv = torch.empty(12, 3, 2, 32, dtype=torch.bfloat16, device=meta)
@@ -134,7 +135,6 @@ def test_cuda_without_a_gpu_is_refused(tiny):
         Scorer(tiny.model_copy(update={"device": "cuda"}))
 
 
-@pytest.mark.engine
 @pytest.mark.parametrize("model_type", ["bert", "xlm-roberta"])
 def test_the_packed_encoder_agrees_with_transformers(model_type, tmp_path, make_encoder):
     folder = make_encoder(tmp_path / "encoder", model_type)
@@ -144,7 +144,6 @@ def test_the_packed_encoder_agrees_with_transformers(model_type, tmp_path, make_
         torch.testing.assert_close(packed(batch), PaddedEncoder(folder, CPU, torch.float32)(batch), atol=1e-4, rtol=0)
 
 
-@pytest.mark.engine
 def test_a_classifier_is_added_by_settings_alone(tiny, tmp_path):
     from transformers import BertConfig, BertForSequenceClassification
 
@@ -171,7 +170,6 @@ def test_a_classifier_is_added_by_settings_alone(tiny, tmp_path):
         scorer_with(model=tiny.encoder, label="LABEL_0")
 
 
-@pytest.mark.engine
 def test_the_shipped_heads_tell_norms_from_lookalikes():
     norms = [
         (
