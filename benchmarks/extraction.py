@@ -1,22 +1,19 @@
 """Accuracy and speed of main-text extraction: `python -m benchmarks.extraction --data DIR`."""
 
 import argparse
-import json
 import time
 import zlib
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
-from typing import Any
 
-from fastwarc.warc import ArchiveIterator, WarcRecordType
 from resiliparse.extract.html2text import extract_plain_text
-from resiliparse.parse.encoding import bytes_to_str, detect_encoding
 
+from benchmarks.gold import gold_pages
+from folkways.udfs.batches import Row
 from folkways.udfs.html import extract
 
-Row = dict[str, Any]
 EXTRACTORS: dict[str, Callable[[Row], str]] = {
     "fast": lambda page: extract(page["html"], page["url"], {}).text,
     "resiliparse": lambda page: extract_plain_text(
@@ -24,22 +21,6 @@ EXTRACTORS: dict[str, Callable[[Row], str]] = {
     ),
     "trafilatura": lambda page: extract(page["html"], page["url"], {}, "trafilatura").text,
 }
-
-
-def load_pages(folder: Path) -> list[Row]:
-    """The gold rows, each with its page's decoded HTML."""
-    pages = {}
-    for path in sorted(folder.glob("*.warc.gz")):
-        with path.open("rb") as stream:
-            for record in ArchiveIterator(stream, record_types=WarcRecordType.response):
-                body = record.reader.read()
-                try:
-                    html = body.decode()
-                except UnicodeDecodeError:
-                    html = bytes_to_str(body, detect_encoding(body) or "cp1252")
-                pages[record.headers["WARC-Target-URI"]] = html
-    rows = map(json.loads, (folder / "gold.jsonl").read_text("utf-8").splitlines())
-    return [row | {"html": pages[row["url"]]} for row in rows]
 
 
 def is_held_out(page: Row) -> bool:
@@ -70,7 +51,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--extractors", nargs="+", choices=EXTRACTORS, default=list(EXTRACTORS))
     arguments = parser.parse_args()
-    pages = load_pages(arguments.data / "web")
+    pages = gold_pages(arguments.data)
     for name in arguments.extractors:
         EXTRACTORS[name]({"html": "<p>Loads what the extractor needs.</p>", "url": None})
         start = time.process_time()

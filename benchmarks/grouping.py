@@ -4,8 +4,6 @@ Translations of one statement should share a group. A norm's opposite should joi
 """
 
 import argparse
-import gzip
-import json
 from collections import defaultdict
 from itertools import combinations
 from pathlib import Path
@@ -19,6 +17,7 @@ from folkways.conf.settings import GroupSettings
 from folkways.udfs.grouping import Leaders, Statement
 from folkways.udfs.norms.stance import without_denial
 from folkways.udfs.scoring.scorer import Scorer
+from training.data import rows
 
 Sentence = tuple[str, str, str]
 """A language, a stance and a text."""
@@ -36,7 +35,7 @@ def parallel_statements(data: Path) -> dict[str, list[tuple[str, Sentence]]]:
     """By source, each version of a statement that exists in several languages, with the statement's key."""
     versions: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for path in sorted(data.glob("norms/*.jsonl.gz")):
-        for row in map(json.loads, gzip.decompress(path.read_bytes()).splitlines()):
+        for row in rows(path):
             if row["source"] == "kyoto":  # Its articles are aligned sentence by sentence.
                 for number, sentence in enumerate(row["sentences"]):
                     if sentence["is_norm"]:

@@ -1,17 +1,15 @@
 """Measures language identification: `python -m benchmarks.language --data DIR [--model MODEL] [--by-language]`."""
 
 import argparse
-import gzip
-import json
 import random
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from statistics import mean
-from typing import Any
 
+from folkways.udfs.batches import Row
 from folkways.udfs.language import Guess, Identifier
+from training.data import rows
 
 MALAY_CLUSTER = {"ind", "zsm", "jav", "min", "sun", "ban", "ace", "bug", "bjn", "mad", "bbc", "nij"}
 SOUTHEAST_ASIAN = MALAY_CLUSTER | {"tgl", "ceb", "ilo", "war", "vie"}
@@ -19,13 +17,11 @@ SAME_LANGUAGE = dict.fromkeys(("ara", "acm", "acq", "aeb", "ajp", "apc", "ars", 
 MIXED = (("tgl", "eng"), ("ind", "eng"), ("zsm", "eng"), ("spa", "eng"), ("jav", "ind"))
 THRESHOLD = 0.5
 
-Row = dict[str, Any]
 Results = list[tuple[Guess, str]]
 
 
 def load(data: Path, name: str) -> list[Row]:
-    with gzip.open(data / f"{name}.jsonl.gz", "rt", encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines]
+    return rows(data / f"{name}.jsonl.gz")
 
 
 def merged(code: str) -> str:
@@ -48,8 +44,8 @@ def show(name: str, value: float) -> None:
 
 
 def measure_labels(identifier: Identifier, data: Path, by_language: bool) -> None:
-    def run(rows: Iterable[Row], key: str = "lang") -> Results:
-        return [(identifier.identify(row["text"]), row[key]) for row in rows]
+    def run(texts: Iterable[Row], key: str = "lang") -> Results:
+        return [(identifier.identify(row["text"]), row[key]) for row in texts]
 
     core, wide, strangers = (run(load(data, f"langid/{name}")) for name in ("test", "wide_test", "strangers"))
     web = run((row for row in load(data, "web/text/hplt_rated") if row["lang_correct"]), "crawl_lang")
@@ -98,17 +94,6 @@ def measure_mixing(identifier: Identifier, data: Path) -> None:
         print(f"{main} with {minor}: both found in {len(errors) / 200:.2f}, share off by {mean(errors or [0]):.2f}")
 
 
-def measure_speed(identifier: Identifier, data: Path) -> None:
-    names = ("crawl_ind", "crawl_zsm", "folktales_id", "thaigov", "ntrex_news", "storybooks")
-    whole = [row["text"].encode() for name in names for row in load(data, f"web/text/{name}")]
-    texts = [text[at : at + 3000].decode(errors="ignore") for text in whole for at in range(0, len(text) - 2999, 3000)]
-    identifier.identify("Déjà vu: the first call loads the compiled kernels.")
-    start = time.process_time()
-    for text in texts:
-        identifier.identify(text)
-    show(f"CPU ms for 3 KB, over {len(texts)} texts", (time.process_time() - start) / len(texts) * 1000)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure language identification.")
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds langid/ and web/")
@@ -117,7 +102,6 @@ def main() -> None:
     arguments = parser.parse_args()
     identifier = Identifier(arguments.model)
     print(identifier.version)
-    measure_speed(identifier, arguments.data)
     measure_labels(identifier, arguments.data, arguments.by_language)
     measure_mixing(identifier, arguments.data)
 

@@ -5,19 +5,16 @@ python -m benchmarks.norms --data DIR [--heads FILE] [--encoder NAME]
 
 import argparse
 import json
-import time
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 
 from folkways.conf.scoring import DEFAULT_ENCODER, ScoreSettings
+from folkways.udfs.batches import Row
 from folkways.udfs.culture import about
-from folkways.udfs.norms import Norm, customs_signal, find_norms
+from folkways.udfs.norms import Norm, find_norms
 from folkways.udfs.scoring.scorer import Scorer
-from training.heads.examples import language_of, rows
-
-Row = dict[str, Any]
+from training.data import language_of, rows
 
 
 def mine(row: Row) -> list[Norm]:
@@ -53,25 +50,10 @@ def agreement(articles: list[Row], found: list[list[Norm]]) -> dict[str, float]:
     return {"precision": right / got, "recall": right / wanted, "f1": 2 * right / (got + wanted)}
 
 
-def speed(pages: list[Row]) -> dict[str, float]:
-    """CPU milliseconds for 3,000 characters."""
-    texts = [(page["text"], language_of(page)) for page in pages]
-    subjects = [about(*text) for text in texts]  # This also loads the packs.
-    pages_worth = sum(len(text) for text, _ in texts) / 3000
-    start = time.process_time()
-    for text in texts:
-        customs_signal(*text)
-    middle = time.process_time()
-    for text, subject in zip(texts, subjects, strict=True):
-        find_norms(*text, subject)
-    seconds = {"signal_ms": middle - start, "mining_ms": time.process_time() - middle}
-    return {name: 1000 * spent / pages_worth for name, spent in seconds.items()}
-
-
 def measure(data: Path, scorer: Scorer) -> dict[str, float]:
     """Every figure, by name."""
-    articles = list(rows(data / "norms" / "documents_test.jsonl.gz"))
-    news = list(rows(data / "web" / "text" / "ntrex_news.jsonl.gz"))
+    articles = rows(data / "norms" / "documents_test.jsonl.gz")
+    news = rows(data / "web" / "text" / "ntrex_news.jsonl.gz")
     negatives = [row for row in rows(data / "norms" / "statements_test.jsonl.gz") if not row["is_norm"]]
     kept = kept_norms(articles, scorer)
     cultures = [
@@ -89,7 +71,6 @@ def measure(data: Path, scorer: Scorer) -> dict[str, float]:
         "hard_negatives_kept": sum(map(bool, kept_norms(negatives, scorer))) / len(negatives),
         "culture_precision": sum(named) / max(len(named), 1),
         "culture_coverage": len(named) / max(len(cultures), 1),
-        **speed([page for page in news if page["lang"] in ("ind", "zsm", "tgl", "vie")]),
     }
 
 

@@ -4,11 +4,9 @@ Each file is JSON Lines, perhaps gzipped, with `text` and `lang`. Length is not 
 """
 
 import argparse
-import json
 from collections import Counter, defaultdict
 from pathlib import Path
 
-import fsspec
 import pyarrow as pa
 
 from folkways.conf.inputs import InputSpec
@@ -16,25 +14,23 @@ from folkways.conf.loading import build_settings
 from folkways.lake.tables import DOCUMENTS
 from folkways.udfs.documents import Describer, measure
 from folkways.udfs.language import Identifier
-from folkways.udfs.lockstep import finish
+from folkways.udfs.lockstep import in_lockstep
 from folkways.udfs.policy import Judge
 from folkways.udfs.takedowns import Takedowns
+from training.data import rows
 
 
 def main() -> None:
     """Prints a row for each language."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
-    texts = []
-    for path in parser.parse_args().files:
-        with fsspec.open(path, "rt", compression="infer", encoding="utf-8") as lines:
-            texts += [json.loads(line) for line in lines]
-
+    texts = [row for path in parser.parse_args().files for row in rows(path)]
     settings = build_settings({"score": {"kinds": []}, "policy": {"thresholds": {"min_words": 0, "max_words": 1e9}}})
     describer = Describer(settings.ingest, Identifier(), None, Takedowns())
-    rows = [finish(describer.steps(text["text"], "text", None, None, {}, InputSpec(path="-"))) for text in texts]
-    no_scores = pa.nulls(len(rows), pa.list_(pa.struct({"head": pa.string(), "score": pa.float32()})))
-    documents = measure(rows, DOCUMENTS.schema).append_column("scores", no_scores)
+    spec = InputSpec(path="-")
+    described = list(in_lockstep((describer.steps(text["text"], "text", None, None, {}, spec), 0) for text in texts))
+    no_scores = pa.nulls(len(texts), pa.list_(pa.struct({"head": pa.string(), "score": pa.float32()})))
+    documents = measure(described, DOCUMENTS.schema).append_column("scores", no_scores)
     reasons: dict[str, Counter[str | None]] = defaultdict(Counter)
     for text, reason in zip(
         texts, Judge(settings, Takedowns()).reasons("document", documents).to_pylist(), strict=True

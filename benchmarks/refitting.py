@@ -11,7 +11,7 @@ from folkways.jobs.train.job import learn
 from folkways.review.lessons import Lesson
 from folkways.udfs.norms import customs_signal
 from folkways.udfs.scoring.heads import load_heads
-from training.heads.examples import language_of, rows
+from training.data import language_of, rows
 
 
 def labelled(data: Path) -> Iterator[Lesson]:

@@ -1,39 +1,22 @@
 """Accuracy of thread extraction: `python -m benchmarks.threads --data DIR`."""
 
 import argparse
-import gzip
 import html
-import json
 import re
-import time
 from collections import Counter
 from pathlib import Path
 from statistics import mean
-from typing import Any
 from urllib.parse import urlsplit
 
+from benchmarks.gold import overlap, trigrams
+from folkways.udfs.batches import Row
 from folkways.udfs.html import extract
 from folkways.udfs.html.head import Head
 from folkways.udfs.html.outline import Outline
 from folkways.udfs.html.parsing import parse
 from folkways.udfs.html.threads.finder import find_draft, read_posts
 from folkways.udfs.html.title import find_title
-
-Row = dict[str, Any]
-
-
-def load(path: Path) -> list[Row]:
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines]
-
-
-def trigrams(text: str) -> Counter[str]:
-    text = "".join(text.split()).casefold()
-    return Counter(text[i : i + 3] for i in range(max(len(text) - 2, 1)))
-
-
-def overlap(left: Counter[str], right: Counter[str]) -> float:
-    return 2 * (left & right).total() / (left.total() + right.total())
+from training.data import rows
 
 
 def is_same_post(post: Counter[str], gold: Counter[str]) -> bool:
@@ -68,14 +51,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
     folder = parser.parse_args().data / "dialogues"
-    pages = load(folder / "forum_posts_test.jsonl.gz")
+    pages = rows(folder / "forum_posts_test.jsonl.gz")
     # Every second site is held out: the rules are not fitted to its faults.
     held_out = set(sorted({urlsplit(page["url"]).netloc for page in pages})[1::2])
     pages = [page for page in pages if len({turn["speaker"] for turn in page["turns"]}) > 1]
     for method in (all_methods, general_method):
-        start = time.process_time()
         found = [method(page) for page in pages]
-        print(f"{method.__name__}: {(time.process_time() - start) / len(pages) * 1000:.1f} CPU ms a page")
+        print(method.__name__)
         scores: dict[str, list[float]] = {"all": [], "development": [], "held out": []}
         for page, posts in zip(pages, found, strict=True):
             scores["all"].append(score := post_f1(page, posts))
@@ -83,7 +65,7 @@ def main() -> None:
         for name, values in scores.items():
             print(f"  {name}: {len(values)} pages, post F1 {mean(values):.3f}")
     for name in ("forum_pages_train", "forum_pages_test"):
-        results = [(page, extract(page["html"], page["url"], {})) for page in load(folder / f"{name}.jsonl.gz")]
+        results = [(page, extract(page["html"], page["url"], {})) for page in rows(folder / f"{name}.jsonl.gz")]
         threads = sum(result.thread is not None for _, result in results)
         text = mean(overlap(trigrams(result.text), trigrams(page["main_content"])) for page, result in results)
         print(f"{name}: a thread on {threads} of {len(results)} pages, trigram F1 of the text {text:.3f}")

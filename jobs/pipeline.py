@@ -8,7 +8,7 @@ from folkways.errors import UsageError
 from folkways.jobs.decide.job import Decide
 from folkways.jobs.decontaminate import Decontaminate
 from folkways.jobs.dedupe.job import Dedupe
-from folkways.jobs.forget import Forget
+from folkways.jobs.forget.job import Forget
 from folkways.jobs.group.job import Group
 from folkways.jobs.ingest.job import Ingest
 from folkways.jobs.ingest.memory import remembered

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from folkways.jobs.forget import Forget
+from folkways.jobs.forget.job import Forget
 from folkways.jobs.ingest.job import ACCEPTED
 from folkways.jobs.ingest.plan import Plan
 from folkways.jobs.pipeline import JOBS, NEEDS, preview

@@ -1,8 +1,6 @@
 """Trains the variety model: `python -m training.variety --data DIR`."""
 
 import argparse
-import gzip
-import json
 import random
 from collections import defaultdict
 from pathlib import Path
@@ -16,6 +14,7 @@ from sklearn.linear_model import LogisticRegression
 
 from folkways.udfs.culture.archive import standard_of
 from folkways.udfs.region.ngrams import BITS, NEUTRAL, VarietyModel, ngram_hashes
+from training.data import MODELS, rows
 
 LANGUAGES = ("arb", "fra", "por", "spa")
 LICENSED_SOURCES = ("dslcc", "ntrex", "sib200")
@@ -25,18 +24,12 @@ TERMS = Path(__file__).with_name("variety_terms.yaml")
 CARRIERS = 6
 TRUST = {"fra": 0.5}
 """French has only a few hundred translated sentences to learn from, so its model is given half a say."""
-MODELS = Path(__file__).parent.parent / "folkways" / "models"
-
-
-def read(path: Path) -> list[dict[str, Any]]:
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines]
 
 
 def examples(data: Path) -> dict[str, list[tuple[str, str]]]:
     """Texts and their classes, by language."""
     found = defaultdict(list)
-    for row in read(data / "locale" / "train.jsonl.gz"):
+    for row in rows(data / "locale" / "train.jsonl.gz"):
         label = "+".join(sorted(LEVANT)) if set(row["regions"]) <= LEVANT else "+".join(row["regions"])
         if row["source"] in LICENSED_SOURCES and (len(row["regions"]) == 1 or set(row["regions"]) <= LEVANT):
             found[standard_of(row["lang"])].append((row["text"], label))
@@ -44,7 +37,7 @@ def examples(data: Path) -> dict[str, list[tuple[str, str]]]:
         ("apc", "ajp"), "+".join(sorted(LEVANT))
     )
     for name in ("train", "wide_train"):
-        for row in read(data / "langid" / f"{name}.jsonl.gz"):
+        for row in rows(data / "langid" / f"{name}.jsonl.gz"):
             if row["lang"] in dialects and row["script"] == "Arab":
                 found["arb"].append((row["text"], dialects[row["lang"]]))
     return {language: sorted(set(found[language])) for language in LANGUAGES if found[language]}
@@ -66,8 +59,8 @@ def leaning_examples(language: str, pairs: list[tuple[str, str]]) -> list[tuple[
 def features(texts: list[str]) -> Any:
     hashes = [ngram_hashes(text) for text in texts]
     values = np.concatenate([np.full(len(row), len(row) ** -0.5) for row in hashes])
-    rows = np.repeat(np.arange(len(texts)), [len(row) for row in hashes])
-    return sparse.csr_matrix((values, (rows, np.concatenate(hashes))), shape=(len(texts), 1 << BITS))
+    owners = np.repeat(np.arange(len(texts)), [len(row) for row in hashes])
+    return sparse.csr_matrix((values, (owners, np.concatenate(hashes))), shape=(len(texts), 1 << BITS))
 
 
 def fit(texts: list[str], labels: list[str]) -> VarietyModel:

@@ -12,10 +12,13 @@ from folkways.udfs.identity import content_id
 from folkways.udfs.minhash import exact_key, signatures
 from folkways.udfs.norms import find_norms
 from folkways.udfs.norms.stance import stance_of
-from folkways.udfs.page import Post, Thread
+from folkways.udfs.page import SUPPLIED, SUPPLIED_MEDIA, Post, Thread
 from folkways.udfs.privacy import mask
 from folkways.udfs.quality import word_counts
-from folkways.udfs.supplied import MEDIA, SUPPLIED, supplied_dialogues, supplied_norms
+from folkways.udfs.supplied import supplied_dialogues, supplied_norms
+
+READ = "doc_id media language text culture community culture_evidence labels thread thread_form"
+"""The columns of a page that the finders read."""
 
 
 def mine_dialogues(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
@@ -65,12 +68,17 @@ def _masked(piece: Row) -> Row:
 def _mine(
     documents: pa.RecordBatch, schema: pa.Schema, kind: str, find: Callable[[Row], Iterator[Row]]
 ) -> pa.RecordBatch:
+    """A column that the finder does not give is the page's."""
     items: dict[str, Row] = {}
-    for page in documents.to_pylist():
-        page["method"] = SUPPLIED if page.get("media") in MEDIA else "mined"
+    read = documents.select([name for name in READ.split() if name in documents.schema.names])
+    for number, page in enumerate(read.to_pylist()):
+        page["method"] = SUPPLIED if page["media"] in SUPPLIED_MEDIA else "mined"
         for found in find(page):
             item_id = content_id(page["doc_id"], kind, found["text"])
-            items.setdefault(item_id, page | found | {"item_id": item_id, "text_hash": exact_key(found["text"])})
-    rows = list(items.values())
-    texts = pa.array([row["text"] for row in rows], pa.string())
-    return assemble(schema, rows, {"signature": signatures(texts), "words": word_counts(texts)})
+            found.update(item_id=item_id, text_hash=exact_key(found["text"]), method=page["method"], page=number)
+            items.setdefault(item_id, found)
+    if not (rows := list(items.values())):
+        return assemble(schema, [])
+    texts, pages = pa.array([row["text"] for row in rows], pa.string()), pa.array([row["page"] for row in rows])
+    inherited = {name: documents[name].take(pages) for name in {*schema.names} & {*documents.schema.names} - {*rows[0]}}
+    return assemble(schema, rows, inherited | {"signature": signatures(texts), "words": word_counts(texts)})

@@ -9,11 +9,6 @@ Steps = Generator[None, None, Row]
 GROUP_RECORDS, GROUP_CHARACTERS = 64, 8 << 20
 
 
-def finish(steps: Steps) -> Row:
-    """One record's row."""
-    return next(in_lockstep([(steps, 0)]))
-
-
 def in_lockstep(work: Iterable[tuple[Steps | Row, int]]) -> Iterator[Row]:
     """The rows, in order. Each piece of work comes with the characters that it holds on to."""
     group: list[Steps | Row] = []

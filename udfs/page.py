@@ -61,6 +61,8 @@ class Page:
     thread: Thread | None = None
 
 
+SUPPLIED, SUPPLIED_MEDIA = "supplied", ("dialogue", "norm")
+"""The `method` of a dataset's items, and the `media` of its records."""
 IS_NORM, INVERTED = "is_norm", "norm_is_inverted"
 """The labels that hold a norm list's verdicts, as `true` or `false`."""
 

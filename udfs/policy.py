@@ -12,6 +12,7 @@ from folkways.conf.policy import Thresholds, shipped_thresholds
 from folkways.conf.selection import parse_wanted
 from folkways.conf.settings import Settings
 from folkways.udfs.codepoints import Array
+from folkways.udfs.page import SUPPLIED, SUPPLIED_MEDIA
 from folkways.udfs.robots import is_barred
 from folkways.udfs.takedowns import Takedowns, clean_host, within
 
@@ -84,7 +85,7 @@ class Judge:
         if kind == "document":
             yield "language", _flags(items["withheld"].is_valid())
             yield "empty", _flags(items["text_hash"].is_null())
-            yield "dataset_record", _flags(pc.is_in(items["media"], pa.array(["dialogue", "norm"])))
+            yield "dataset_record", _flags(pc.is_in(items["media"], pa.array(SUPPLIED_MEDIA)))
         if self.wanted:
             yield from self._language_rules(items)
         yield "blocked_host", np.array([within(host, self.blocked) for _, _, host in pages], bool)
@@ -129,7 +130,7 @@ class Judge:
             yield "not_cultural", np.nan_to_num(score) < self.policy.min_document_relevance
             return
         # People's word, a dataset's or reviewers', outweighs the model's.
-        doubtful = ~_flags(pc.equal(items["method"], "supplied"))
+        doubtful = ~_flags(pc.equal(items["method"], SUPPLIED))
         if "review" in items.schema.names:
             doubtful &= ~_flags(pc.equal(items["review"], "verified"))
         if kind == "dialogue":

@@ -26,11 +26,10 @@ _LIST_NUMBER = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4})[.)]")
 
 def split_sentences(text: str, language: str) -> list[Span]:
     """The sentences in order, without the space around them. None crosses a line."""
-    return [span for line in _LINE.finditer(text) for span in split_line(text, line.span(), language)]
+    return [span for line in _LINE.finditer(text) for span in _split_line(text, line.span(), language)]
 
 
-def split_line(text: str, line: Span, language: str) -> list[Span]:
-    """The sentences of one line of the text."""
+def _split_line(text: str, line: Span, language: str) -> list[Span]:
     spans: list[Span] = []
     open_ended = False
     for start, end in _pieces(text, line, _short_code(language)):

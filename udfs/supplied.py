@@ -15,8 +15,7 @@ from folkways.udfs.norms.stereotypes import is_stereotype
 from folkways.udfs.page import INVERTED, IS_NORM, Label, Supplied
 from folkways.udfs.privacy import mask
 
-FORM, SUPPLIED = "dataset", "supplied"
-MEDIA = ("dialogue", "norm")
+FORM = "dataset"
 DENIALS = ((IS_NORM, "false"), (INVERTED, "true"))
 
 

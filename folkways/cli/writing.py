@@ -89,7 +89,7 @@ def forget(
     assignments: Assignments = None,
 ) -> None:
     """Erase pages from every table and release, and keep them out."""
-    from folkways.jobs.forget import Forget
+    from folkways.jobs.forget.job import Forget
     from folkways.jobs.pipeline import execute
 
     requests = [(scope, value) for scope, value in (("host", host), ("url", url), ("id", id)) if value is not None]
@@ -122,7 +122,7 @@ def fetch(
 ) -> None:
     """Download the jars and the models now, rather than on first use."""
     from folkways.conf.loading import build_settings
-    from folkways.jobs.setup import prepare
+    from folkways.jobs.fetch import prepare
 
     prepare(build_settings(given_settings(config, assignments)), s3)
 

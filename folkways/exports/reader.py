@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 
 from folkways.errors import FolkwaysError, UsageError
 from folkways.exports.records import record_of
-from folkways.exports.selection import Names, select, take_stock
+from folkways.exports.selection import Names, require_rows, select
 from folkways.lake.releases import read_takedowns
 from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED
@@ -53,7 +53,7 @@ class ReleaseReader(BaseReader):  # type: ignore[misc]
         if not self.lake.exists():
             raise UsageError(f"There is no lake at {self.lake.root}. Check the path, or make one with `folkways run`.")
         self.selection = select(self.lake, release, kind, split, languages)
-        take_stock(self.lake, self.selection)
+        require_rows(self.lake, self.selection)
         self.release: str = self.selection.release["release"]
         self.files = [
             (of, path, self._rows_in(path))

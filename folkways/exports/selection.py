@@ -2,13 +2,14 @@
 
 import json
 import logging
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from folkways.conf.selection import Wanted, parse_wanted
 from folkways.errors import UsageError
 from folkways.lake.releases import SPLITS, find_release, open_splits
+from folkways.lake.schema import Table
 from folkways.lake.store import Lake, literal
 from folkways.lake.tables import CURATED
 from folkways.udfs.batches import Row
@@ -68,27 +69,42 @@ def splits_named(names: Names) -> tuple[str, ...]:
     return _among(_listed(names), SPLITS, "split")
 
 
-def take_stock(lake: Lake, selection: Selection) -> list[Row]:
-    """The selected `rows`, their `words` and their `repeats`, by `kind` and `COUNTED_BY`. There must be some."""
-    name, stock = selection.release["release"], []
+def require_rows(lake: Lake, selection: Selection) -> None:
+    """Refuses a selection with no rows, or with none in a language that it names. A search ends at the first row."""
+
+    def has_rows(part: Selection) -> bool:
+        tables = (CURATED[kind] for kind in part.kinds)
+        return any(lake.select(f"select 1 from {t.name} where {_in_release(part)} limit 1", t) for t in tables)
+
+    absent = [str(tag) for tag in selection.languages if not has_rows(replace(selection, languages=(tag,)))]
+    if absent or not has_rows(selection):
+        what = " or ".join(f"{kind}s" for kind in selection.kinds) + (f" in {', '.join(absent)}" if absent else "")
+        query = f"select language, split, count(*) from {CURATED[selection.kinds[0]].name} group by 1, 2"
+        raise UsageError(
+            f"The release {selection.release['release']} has no {what} in {' or '.join(selection.splits)}. "
+            f'Choose another kind, split or language; `folkways sql "{query}"` lists them.'
+        )
+
+
+def take_stock(selection: Selection, ask: Callable[[str, Table], list[Row]]) -> list[Row]:
+    """The selected `rows`, their `words` and their `repeats`, by `kind` and `COUNTED_BY`. `ask` runs a query."""
+    stock = []
     for kind in selection.kinds:
         table = CURATED[kind]
         keys = ", ".join(column for column in COUNTED_BY if column in table.schema.names)
-        sums = 'count(*) as "rows", coalesce(sum(words), 0) as words, sum(coalesce(repeats, 1)) as repeats'
-        where = f"release = {literal(name)} and ({selection.condition})"
-        query = f"select {keys}, {sums} from {table.name} where {where} group by {keys}"
-        stock += [dict.fromkeys(COUNTED_BY) | row | {"kind": kind} for row in lake.select(query, table)]
-    absent = [str(tag) for tag in selection.languages if not any(_values(tag).items() <= row.items() for row in stock)]
-    if absent or not stock:
-        what = " or ".join(f"{kind}s" for kind in selection.kinds) + (f" in {', '.join(absent)}" if absent else "")
-        raise UsageError(
-            f"The release {name} has no {what} in {' or '.join(selection.splits)}. Choose another kind, split or "
-            f'language; `folkways sql "select language, split, count(*) from {table.name} group by 1, 2"` lists them.'
+        sums = "count(*) as `rows`, coalesce(sum(words), 0) as words, sum(coalesce(repeats, 1)) as repeats"
+        query = (
+            f"select {keys}, {sums} from {table.name} where {_in_release(selection)} group by {keys} order by {keys}"
         )
+        stock += [dict.fromkeys(COUNTED_BY) | row | {"kind": kind} for row in ask(query, table)]
     for part in (*selection.kinds, *selection.splits):
         if not any(part in (row["kind"], row["split"]) for row in stock):
-            log.info("What is selected of %s has no %s rows.", name, part)
+            log.info("What is selected of %s has no %s rows.", selection.release["release"], part)
     return stock
+
+
+def _in_release(selection: Selection) -> str:
+    return f"release = {literal(selection.release['release'])} and ({selection.condition})"
 
 
 def _among(names: Sequence[str], allowed: Sequence[str], what: str) -> tuple[str, ...]:

@@ -13,12 +13,6 @@ STATUSES = ("unreviewed", "verified", "rejected", "contested", "stale")
 SETTLED = ("verified", "rejected")
 
 
-def standings(lake: Lake, settings: ReviewSettings) -> dict[str, str]:
-    """By `item_id`: `verified`, `rejected`, `contested` or `stale`. An item that is absent is unreviewed."""
-    found = {item: standing(verdicts, settings) for item, verdicts in latest_verdicts(lake).items()}
-    return {item: status for item, status in sorted(found.items()) if status != "unreviewed"}
-
-
 def latest_verdicts(lake: Lake, subject: str = "item") -> dict[str, list[Row]]:
     """By `item_id`, each reviewer's latest verdict, without its justification. People wrote them, so they are few.
 

@@ -133,17 +133,27 @@ def _decode(data: bytes, name: str) -> str:
     return data.decode(name, "replace")
 
 
+def _is_utf8(data: bytes) -> bool:
+    """Arrow checks the bytes where they lie."""
+    offsets = pa.py_buffer(np.array([0, len(data)], np.int64))
+    try:
+        pa.Array.from_buffers(pa.large_string(), 1, [None, offsets, pa.py_buffer(data)]).validate(full=True)
+    except pa.ArrowInvalid:
+        return False
+    return True
+
+
 def as_tidy_utf8(data: bytes) -> bytes | None:
     """The UTF-8 of what `decode_page` would give, for the usual page that needs no decoding to get there."""
-    if b"\0" in data or b"\x1b" in data or b"\xef" in data and codecs.BOM_UTF8 in data:
+    if b"\0" in data or b"\x1b" in data or not _is_utf8(data):
         return None
-    try:
-        pa.array([data], pa.large_binary()).cast(pa.large_string())
-    except pa.ArrowInvalid:
-        return None
+    codes = np.frombuffer(data, np.uint8)
+    if b"\xef" in data:  # A search for all three bytes of the mark takes several times as long.
+        leads = np.flatnonzero(codes == 0xEF)
+        if ((codes[leads + 1] == 0xBB) & (codes[leads + 2] == 0xBF)).any():
+            return None
     if b"\r" not in data:
         return data
-    codes = np.frombuffer(data, np.uint8)
     is_crlf = (codes.take(np.flatnonzero(codes == 13) + 1, mode="clip") == 10).all()
     return data.replace(b"\r", b"") if is_crlf else None
 

@@ -9,7 +9,7 @@ from folkways.lake.ledger import Work
 from folkways.lake.releases import read_takedowns
 from folkways.lake.reviews import REVIEWS
 from folkways.lake.tables import CONTAMINATION, DECISIONS, DUPLICATES, ITEMS, PLACEMENTS, ROBOTS, SCORES
-from folkways.review.standing import standings
+from folkways.review.standing import latest_verdicts, standing
 from folkways.udfs.identity import fingerprint
 from folkways.udfs.policy import Judge
 
@@ -33,10 +33,12 @@ class Decide(Job):
     @cached_property
     def reviewed(self) -> list[tuple[str, str, bool]]:
         """Each reviewed item, its status, and whether it is barred. Age alone brings no rejected item back."""
-        ageless = standings(self.lake, self.settings.review.model_copy(update={"max_age_days": FOR_EVER}))
+        settings = self.settings.review
+        ageless = settings.model_copy(update={"max_age_days": FOR_EVER})
         return [
-            (item, status, (ageless.get(item) if status == "stale" else status) == "rejected")
-            for item, status in standings(self.lake, self.settings.review).items()
+            (item, status, (standing(verdicts, ageless) if status == "stale" else status) == "rejected")
+            for item, verdicts in sorted(latest_verdicts(self.lake).items())
+            if (status := standing(verdicts, settings)) != "unreviewed"
         ]
 
     def work(self) -> list[Work]:

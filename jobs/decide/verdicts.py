@@ -7,8 +7,8 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
-from folkways.jobs.release.splits import placements
 from folkways.lake.tables import CONTAMINATION, DECISIONS, DUPLICATES, ITEMS, SCORES
+from folkways.udfs.page import SUPPLIED
 from folkways.udfs.policy import SIGNALS, Judge
 
 CARRIED = ["item_id", "kind", "doc_id", "site", "language", "script", "region", "locale", "culture", "origin", "words"]
@@ -68,12 +68,12 @@ def _reject(verdicts: DataFrame, barred: DataFrame, clusters: DataFrame) -> Data
 
 def _survivors(frames: Frames, clustered: DataFrame) -> DataFrame:
     """Of the members that pass: a published one, else the one that tells most about itself, else the longest."""
-    published = placements(frames).select("item_id", F.col("release").alias("published_in"))
+    published = frames.placements().select("item_id", F.col("release").alias("published_in"))
     preference = F.struct(
         F.col("published_in").isNull(),
         ~F.col("review").eqNullSafe("verified"),
         F.col("published_in"),
-        ~F.col("method").eqNullSafe("supplied"),
+        ~F.col("method").eqNullSafe(SUPPLIED),
         F.col("origin").isin("translated", "synthetic"),
         F.col("region").isNull(),
         -F.col("words"),

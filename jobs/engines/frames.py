@@ -12,9 +12,11 @@ from pyspark.sql.pandas.types import from_arrow_schema, to_arrow_schema
 from pyspark.sql.types import StructType
 
 from folkways.lake.lock import Check
+from folkways.lake.releases import published
 from folkways.lake.schema import Table
 from folkways.lake.store import STAGING, Lake
-from folkways.lake.tables import ITEMS, ROBOTS, id_column
+from folkways.lake.tables import ITEMS, PLACEMENTS, ROBOTS, id_column
+from folkways.udfs.batches import Row
 
 Batches = Iterator[pa.RecordBatch]
 FEW_FILES = 32
@@ -51,6 +53,15 @@ class Frames:
     def robots(self) -> DataFrame:
         """Each `host`, with its latest `robots`."""
         return self.read(ROBOTS).groupBy("host").agg(F.max(F.struct("fetched_at", "rules"))["rules"].alias("robots"))
+
+    def placements(self) -> DataFrame:
+        """Every item ever published, with its site and its split."""
+        return self.read(PLACEMENTS).where(F.col("release").isin([row["release"] for row in published(self.lake)]))
+
+    def select(self, query: str, table: Table) -> list[Row]:
+        """As `Lake.select`, but on the cluster."""
+        self.read(table).createOrReplaceTempView(view := f"folkways_{table.name}")
+        return [row.asDict() for row in self.spark.sql(f"with {table.name} as (table {view}) {query}").collect()]
 
     def empty(self, schema: pa.Schema) -> DataFrame:
         """A frame with no rows, which the optimiser removes from any plan."""

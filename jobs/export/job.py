@@ -13,7 +13,7 @@ from folkways.exports.croissant import CROISSANT, REQUIRED, croissant
 from folkways.exports.jsonl import JsonlShards
 from folkways.exports.megatron import MegatronShards, require_datatrove
 from folkways.exports.parquet import ParquetShards
-from folkways.exports.selection import Selection, take_stock
+from folkways.exports.selection import Selection, require_rows, take_stock
 from folkways.exports.shards import Destination, ShardWriter
 from folkways.exports.tokenizer import load_vocabulary
 from folkways.jobs.failures import without_secrets
@@ -29,15 +29,17 @@ def export_shards(run: Run, to: str, selection: Selection, format: str, tokenize
     """Writes shards, their card and the manifest, whose entries it returns. Mistakes are found before Spark starts."""
     from folkways.jobs.export.sharding import write_kind
 
-    contents = Contents(format, selection, take_stock(run.lake, selection), run.settings.export)
-    about = manifest_head(selection, format) | contents.described()
+    require_rows(run.lake, selection)
+    about, tokens = manifest_head(selection, format), {}
     writer: ShardWriter = JsonlShards() if format == "jsonl" else ParquetShards()
     if tokenizer is not None:
         require_datatrove()
         vocabulary = load_vocabulary(tokenizer, run.settings.export.end_token)
-        writer, about["tokenizer"] = MegatronShards(vocabulary), vocabulary.described()
+        writer, tokens = MegatronShards(vocabulary), {"tokenizer": vocabulary.described()}
 
     with _exporting(run, to, selection, about) as (destination, files):
+        contents = Contents(format, selection, take_stock(selection, run.frames.select), run.settings.export)
+        about |= contents.described() | tokens
         for kind in contents.kinds:
             run.activity = f"export, {kind}s"
             written = write_kind(run.frames, contents, kind, writer, destination)
@@ -63,7 +65,7 @@ def export_scenarios(run: Run, to: str, selection: Selection) -> list[Row]:
 
 @contextmanager
 def _exporting(run: Run, to: str, selection: Selection, about: Row) -> Iterator[tuple[Destination, list[Row]]]:
-    """The manifest lists the files that the block adds, and is written only if the block ends well."""
+    """The manifest holds `about` and the files as the block leaves them, and is written only if it ends well."""
     destination = _destination(run, to)
     destination.begin()
     with run.job("export", reads=[CURATED[kind] for kind in selection.kinds]):

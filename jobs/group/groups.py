@@ -15,21 +15,14 @@ COMPARED = pa.schema([("group_id", pa.string()), ("nearest_culture", pa.string()
 
 def find_members(frames: Frames, settings: GroupSettings) -> DataFrame:
     """Each kept norm with its group. Reposts were dropped as duplicates, and so count once."""
-    kept = frames.read(DECISIONS, "norm").where("kept").select("item_id")
-    heads = (
-        frames.read(SCORES)
-        .groupBy("item_id")
-        .agg(
-            F.max(F.when(F.col("head") == "norm", F.col("score"))).alias("score"),
-            F.max(F.when(F.col("head") == "topic", F.col("label"))).alias("topic"),
-        )
-    )
+    kept = frames.read(DECISIONS, "norm").where("kept").select("item_id", "topic")
+    scores = frames.read(SCORES).where("head = 'norm'").select("item_id", "score")
     described = frames.read(NORMS).select(
         "item_id", "doc_id", "url", "host", "site", "language", "text", "stance", "culture", "community"
     )
     embedded = frames.read(EMBEDDINGS).select("item_id", "embedding", "model")
     norms = frames.stage(
-        described.join(kept, "item_id", "inner").join(embedded, "item_id", "inner").join(heads, "item_id", "left")
+        described.join(kept, "item_id", "inner").join(embedded, "item_id", "inner").join(scores, "item_id", "left")
     )
 
     def place(batches: Batches) -> Batches:

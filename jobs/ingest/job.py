@@ -16,7 +16,7 @@ from folkways.lake.releases import read_takedowns
 from folkways.lake.tables import DOCUMENTS, QUARANTINE, ROBOTS, SIGHTINGS
 from folkways.udfs.identity import fingerprint
 
-REVISION = 1
+REVISION = 2
 """Raise it when the same record would get another row."""
 DATA_FILES = (
     "conf/places/**/*.yaml",

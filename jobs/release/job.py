@@ -55,7 +55,6 @@ class Release(Job):
         from folkways.jobs.release.measures import measure
         from folkways.jobs.release.rows import curate, digest
         from folkways.jobs.release.selection import select
-        from folkways.jobs.release.splits import placements
 
         frames, releases, shaping = self.run.frames, published(self.lake), self._shaping()
         name, settings = f"r{len(releases) + 1:04d}", self.settings.release
@@ -80,7 +79,7 @@ class Release(Job):
         versions = json.dumps({table.name: self.lake.delta(table).version() for table in self.reads})
         for kind, rows in curated.items():
             frames.replace(CURATED[kind], rows if counts[f"{kind}s"] else None, name)
-        frames.replace(PLACEMENTS, selection.chosen.join(placements(frames), "item_id", "left_anti"), name)
+        frames.replace(PLACEMENTS, selection.chosen.join(frames.placements(), "item_id", "left_anti"), name)
         row |= {"release": name, "published_at": datetime.now(UTC), "table_versions": versions}
         self.run.write(RELEASES, [row | counts | {"conflicts": selection.conflicts}])
         self.run.count(**counts)

@@ -1,6 +1,6 @@
 """The rows of a release, which holds its own copy of text, scores and provenance."""
 
-from pyspark.sql import Column, DataFrame
+from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from folkways.jobs.engines.frames import Frames, union
@@ -13,13 +13,17 @@ PROVENANCE = ["licence", "credit", "fetched_at", "record_id", "source_uri", "sou
 
 def curate(frames: Frames, chosen: DataFrame, kind: str, granularity: str) -> DataFrame:
     """A kind's curated rows, without `release` and `run_id`, and with `opt_outs` for the gates."""
-    picked = chosen.where(F.col("kind") == kind).select("item_id", "split", "cluster_size", "repeats", "review")
+    picked = chosen.where(F.col("kind") == kind).select(
+        "item_id", "split", "cluster_size", "repeats", "review", "topic"
+    )
     heads = F.array_sort(F.collect_list(F.struct("head", "label", "score", "model"))).alias("scores")
     scores = frames.read(SCORES).join(picked, "item_id", "left_semi").groupBy("item_id").agg(heads)
     rows = frames.items(kind).join(picked.join(scores, "item_id", "left"), "item_id", "inner")
     if kind != "document":
         rows = rows.join(frames.read(DOCUMENTS).select("doc_id", *PROVENANCE), "doc_id", "left")
-    rows = rows.withColumns({"score": _head(MAIN_HEAD[kind])["score"], "topic": _head("topic")["label"]})
+    rows = rows.withColumn(
+        "score", F.get(F.filter("scores", lambda score: score["head"] == MAIN_HEAD[kind]), 0)["score"]
+    )
     if granularity == "national":
         rows = rows.withColumn("culture", F.substring("culture", 1, 2))
     return rows.select(*_content(kind), "opt_outs")
@@ -44,7 +48,3 @@ def digest(curated: dict[str, DataFrame]) -> tuple[str, dict[str, int]]:
 
 def _content(kind: str) -> list[str]:
     return [name for name in CURATED[kind].schema.names if name not in ("release", "run_id")]
-
-
-def _head(name: str) -> Column:
-    return F.get(F.filter("scores", lambda score: score["head"] == name), 0)

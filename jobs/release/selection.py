@@ -9,7 +9,7 @@ from folkways.conf.release import ReleaseSettings
 from folkways.conf.selection import languages_of
 from folkways.jobs.engines.frames import Frames, union
 from folkways.jobs.release.mixing import Mixer, stratify, supplies
-from folkways.jobs.release.splits import assign_splits, placements, torn_clusters
+from folkways.jobs.release.splits import assign_splits, torn_clusters
 from folkways.lake.tables import DECISIONS
 from folkways.udfs.batches import Row
 from folkways.udfs.strata.plan import WHOLE, Stratum, lay_out
@@ -30,7 +30,7 @@ class Selection:
 
 def select(frames: Frames, settings: ReleaseSettings, languages: list[str]) -> Selection:
     """Splits come first, so that caps hold exactly after the conflicts have gone."""
-    decisions, earlier = frames.read(DECISIONS), placements(frames)
+    decisions, earlier = frames.read(DECISIONS), frames.placements()
     kept = decisions.where(F.col("kept") & F.col("kind").isin(*settings.kinds)).select(*CARRIED.split())
     if settings.require_verified:
         kept = kept.where("kind = 'document' or review = 'verified'")

@@ -7,8 +7,6 @@ from pyspark.sql import functions as F
 
 from folkways.conf.release import ReleaseSettings
 from folkways.jobs.engines.frames import Frames, lookup
-from folkways.lake.releases import published
-from folkways.lake.tables import PLACEMENTS
 from folkways.udfs.strata.holdout import HELD_OUT, Site, hold_out
 
 GRAIN = 1 << 32
@@ -16,12 +14,6 @@ FINE = 200
 """A site is fine if this many of its size fit into what each of its languages holds out."""
 CANDIDATES = 500
 """Sites that are not fine, for each language, from which the driver fills what is missing. `FINE` would do it."""
-
-
-def placements(frames: Frames) -> DataFrame:
-    """Every item ever published, with its site and its split."""
-    names = [row["release"] for row in published(frames.lake)]
-    return frames.read(PLACEMENTS).where(F.col("release").isin(names))
 
 
 def assign_splits(frames: Frames, items: DataFrame, earlier: DataFrame, settings: ReleaseSettings) -> DataFrame:

@@ -27,7 +27,7 @@ from tests.exports.shelf import items, manifest, write_tokenizer
 @pytest.fixture(scope="module")
 def contents(shelved):
     selection = select(shelved.lake, None)
-    stock = take_stock(shelved.lake, selection)
+    stock = take_stock(selection, shelved.lake.select)
     return lambda format="parquet", **settings: Contents(format, selection, stock, ExportSettings(**settings))
 
 

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from folkways.udfs.language import Identifier
-from training import language
+from training.language import recipe
 
 # Model-written.
 SENTENCES = {
@@ -17,12 +17,12 @@ SENTENCES = {
 
 
 def test_a_trained_model_loads_and_knows_its_languages(tmp_path, monkeypatch):
-    monkeypatch.setattr(language, "_language_names", lambda: ["english"])
+    monkeypatch.setattr(recipe, "_language_names", lambda: ["english"])
     (tmp_path / "langid").mkdir()
     with gzip.open(tmp_path / "langid/train.jsonl.gz", "wt") as file:
         for code, text in SENTENCES.items():
             print(json.dumps({"lang": code, "script": "Latn", "text": text}), file=file)
-    language.train(tmp_path, tmp_path / "out")
+    recipe.train(tmp_path, tmp_path / "out")
     identifier = Identifier(str(tmp_path / "out"))
     for code in ("eng", "tgl", "fin"):
         assert identifier.identify(" ".join(SENTENCES[code].split()[::-1])).language == code
@@ -32,4 +32,4 @@ def test_a_trained_model_loads_and_knows_its_languages(tmp_path, monkeypatch):
 
 def test_missing_data_names_the_remedy(tmp_path):
     with pytest.raises(SystemExit, match="--data"):
-        language.train(tmp_path, tmp_path)
+        recipe.train(tmp_path, tmp_path)

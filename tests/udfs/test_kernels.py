@@ -10,11 +10,11 @@ import regex
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from folkways.udfs.figures import figure_spans
 from folkways.udfs.language import evidence
 from folkways.udfs.language.words import TOUCHING, split_words
 from folkways.udfs.lexicon import Hit, Lexicon, continues_word, fold
 from folkways.udfs.normalizing import SHORT, caseless_words, nfc, nfc_utf8
+from folkways.udfs.privacy.figures import figure_spans
 from folkways.udfs.quality import statistics, word_counts
 from folkways.udfs.trie import ANYWHERE, Trie
 from tests.twins import MIXED_TEXT

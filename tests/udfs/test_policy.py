@@ -13,7 +13,7 @@ from folkways.lake.tables import DOCUMENTS, ITEMS
 from folkways.udfs.batches import assemble
 from folkways.udfs.documents import Describer, mask_metadata, measure
 from folkways.udfs.language import Identifier
-from folkways.udfs.lockstep import finish
+from folkways.udfs.lockstep import in_lockstep
 from folkways.udfs.policy import Judge
 from folkways.udfs.takedowns import Takedowns, clean_url
 from tests.driving import prose
@@ -25,7 +25,7 @@ NOTHING = Takedowns()
 
 def document(text, url=URL, media="text", languages=None, takedowns=NOTHING, **declared):
     describer = Describer(IngestSettings(), Identifier(), languages, takedowns)
-    row = finish(describer.steps(text, media, url, None, {}, InputSpec(path="-", **declared)))
+    [row] = in_lockstep([(describer.steps(text, media, url, None, {}, InputSpec(path="-", **declared)), 0)])
     return measure([row], DOCUMENTS.schema).to_pylist()[0]
 
 

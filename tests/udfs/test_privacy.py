@@ -93,7 +93,7 @@ def test_long_repeats_are_left_alone(unit):
 
 
 def test_past_the_limit_long_numbers_are_masked_unjudged(monkeypatch):
-    monkeypatch.setattr("folkways.udfs.privacy.MAX_JUDGED", 10)
+    monkeypatch.setattr("folkways.udfs.privacy.numbers.MAX_JUDGED", 10)
     masked = "Rp 1.250.100, 2020-05-02, Rp <ID>, 2020-05-03"
     assert mask("Rp 1.250.100, 2020-05-02, Rp 2.500.300, 2020-05-03") == (masked, 1)
     assert mask(masked) == (masked, 0)

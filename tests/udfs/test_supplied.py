@@ -13,7 +13,7 @@ from folkways.udfs.candidates import mine_dialogues, mine_norms
 from folkways.udfs.declarations import Declared
 from folkways.udfs.documents import Describer, measure
 from folkways.udfs.language import Guess, Identifier
-from folkways.udfs.lockstep import finish
+from folkways.udfs.lockstep import in_lockstep
 from folkways.udfs.page import Label, Post, Supplied
 from folkways.udfs.takedowns import Takedowns
 
@@ -33,9 +33,10 @@ def describe(content, labels=(), layout=None, languages=None, **options):
     turns = () if isinstance(content, str) else content
     body, media = ("\n".join(turn.text for turn in turns), "dialogue") if turns else (content, "norm")
     describer = Describer(IngestSettings(), identifier(), languages, Takedowns())
-    return finish(
-        describer.steps(body, media, None, None, {}, InputSpec(path="-", **options), Supplied(turns, labels, layout))
+    steps = describer.steps(
+        body, media, None, None, {}, InputSpec(path="-", **options), Supplied(turns, labels, layout)
     )
+    return next(in_lockstep([(steps, 0)]))
 
 
 def mine(*rows):

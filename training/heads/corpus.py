@@ -11,7 +11,8 @@ from folkways.udfs.norms import customs_signal
 from folkways.udfs.norms.candidates import is_statement
 from folkways.udfs.norms.cues import cue_terms
 from folkways.udfs.sentences import split_sentences
-from training.heads.examples import Example, Text, language_of, read_labels, real_texts, rows, text_hash
+from training.data import language_of, rows
+from training.heads.examples import Example, Text, read_labels, real_texts, text_hash
 
 WRITTEN = Path(__file__).parents[1] / "examples"
 # Sources that are not about customs, whose texts and cued sentences are negatives without being read.

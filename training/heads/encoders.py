@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from folkways.udfs.scoring.hub import model_folder
-from training.heads.examples import rows
+from training.data import rows
 from training.heads.vectors import embed
 
 LANGUAGES = ("ind", "tha", "tgl", "jav", "tam")

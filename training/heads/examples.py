@@ -1,15 +1,13 @@
 """A labelled item, and the real text that may be labelled."""
 
-import gzip
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import xxhash
 
-from folkways.conf.codes import language_code
+from training.data import language_of, rows
 
 LABELS = Path(__file__).with_name("labels")
 # The only files of `web/text` whose licences let a shipped model train on them.
@@ -46,17 +44,6 @@ class Text(NamedTuple):
     kind: str
     language: str
     text: str
-
-
-def rows(path: Path) -> Iterator[dict[str, Any]]:
-    """The rows of a gzipped JSON Lines file."""
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        yield from map(json.loads, lines)
-
-
-def language_of(row: dict[str, Any]) -> str:
-    """The row's language, as the packs name it."""
-    return language_code(row.get("lang") or row.get("crawl_lang") or "en") or "und"
 
 
 def text_hash(text: str) -> str:

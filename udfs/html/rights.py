@@ -17,9 +17,9 @@ DEED = re.compile(
 SHORT_NAME = re.compile(r"\bCC[ -](?:(BY(?:[ -](?:NC|ND|SA)){0,2})[ -](\d\.\d))|\bCC0\b", re.IGNORECASE)
 # The national versions that SPDX lists. Others are recorded as the version that they adapt.
 PORTS = word_set(
-    "BY-2.5-AU BY-3.0-AT BY-3.0-AU BY-3.0-DE BY-3.0-IGO BY-3.0-NL BY-3.0-US BY-NC-3.0-DE BY-NC-ND-3.0-DE BY-NC- "
-    "ND-3.0-IGO BY-NC-SA-2.0-DE BY-NC-SA-2.0-FR BY-NC-SA-2.0-UK BY-NC-SA-3.0-DE BY-NC-SA-3.0-IGO BY-ND-3.0-DE BY- "
-    "SA-2.0-UK BY-SA-2.1-JP BY-SA-3.0-AT BY-SA-3.0-DE BY-SA-3.0-IGO"
+    "BY-2.5-AU BY-3.0-AT BY-3.0-AU BY-3.0-DE BY-3.0-IGO BY-3.0-NL BY-3.0-US BY-NC-3.0-DE BY-NC-ND-3.0-DE "
+    "BY-NC-ND-3.0-IGO BY-NC-SA-2.0-DE BY-NC-SA-2.0-FR BY-NC-SA-2.0-UK BY-NC-SA-3.0-DE BY-NC-SA-3.0-IGO "
+    "BY-ND-3.0-DE BY-SA-2.0-UK BY-SA-2.1-JP BY-SA-3.0-AT BY-SA-3.0-DE BY-SA-3.0-IGO"
 )
 LICENCE_METAS = ("license", "dc.rights", "dc.rights.license", "dcterms.license", "dcterms.rights", "copyright")
 MEDIA_KINDS = {"ImageObject", "VideoObject", "AudioObject", "MediaObject", "Photograph", "Dataset"}

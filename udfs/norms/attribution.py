@@ -1,11 +1,11 @@
 """Whose norm a sentence states: it may say so itself, or else its section does, or else its page."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from functools import cached_property
 
 from folkways.udfs.culture import About, Mention, mentions, weigh
 from folkways.udfs.norms.customs import letters
-from folkways.udfs.sentences import Span
+from folkways.udfs.norms.paragraphs import Paragraphs, Place
 
 LONGEST_HEADING = 70
 # A heading speaks for this many sentences at most, since the next one may have gone unrecognised.
@@ -19,18 +19,15 @@ STOPS = tuple('.!?,;"”»)。！？」।។။')
 class Sections:
     """A page's sentences under their headings and paragraph openings."""
 
-    def __init__(self, text: str, language: str, spans: list[Span], page: About) -> None:
-        self._text, self._language, self._spans, self._stated = text, language, spans, page
+    def __init__(self, paragraphs: Paragraphs, page: About) -> None:
+        self._paragraphs, self._stated = paragraphs, page
         self._subjects: dict[int, About] = {}
 
-    def about(self, index: int, named: list[Mention]) -> About:
-        """The subject of the sentence at `index`, whose own mentions are `named`."""
-        opening = self._openings[bisect_right(self._openings, index) - 1]
-        place = bisect_right(self._headings, index - 1)
-        heading = self._headings[place - 1] if place else None
+    def about(self, place: Place, named: list[Mention]) -> About:
+        """The subject of a sentence, whose own mentions are `named`."""
         own = weigh(named) if named else NOBODY
-        paragraph = self._subject(opening) if 0 < index - opening <= REACH else NOBODY
-        section = self._subject(heading) if heading is not None and index - heading <= REACH else NOBODY
+        paragraph = self._subject(place[0]) if 0 < place[1] <= REACH else NOBODY
+        section = self._section(place)
         # "The Chinese" on a page about Singapore may live in either country, and a paragraph may open with an aside.
         placed = any(mention.kind not in ("people", "faith") for mention in named)
         near = own if own.culture else paragraph
@@ -42,29 +39,32 @@ class Sections:
     def _page(self) -> About:
         """The page's subject, unless all that speaks for it is one sentence after the opening."""
         country = (self._stated.culture or "")[:2]
-        if not country or len(self._text) > SHORT_PAGE:
+        paragraphs = self._paragraphs
+        if not country or len(paragraphs.text) > SHORT_PAGE:
             return self._stated
-        starts = [start for start, _ in self._spans]
-        named = [mention for mention in mentions(self._text, self._language) if (mention.culture or "")[:2] == country]
-        places = {bisect_right(starts, mention.start) - 1 for mention in named}
-        return NOBODY if len(places) == 1 and min(places) >= OPENING else self._stated
+        named = mentions(paragraphs.text, paragraphs.language)
+        places = {paragraphs.place_of(mention.start) for mention in named if (mention.culture or "")[:2] == country}
+        return NOBODY if len(places) == 1 and not paragraphs.is_within(OPENING - 1, 0, min(places)) else self._stated
 
-    def _subject(self, index: int) -> About:
-        if index not in self._subjects:
-            self._subjects[index] = weigh(mentions(self._text[slice(*self._spans[index])], self._language))
-        return self._subjects[index]
+    def _subject(self, number: int) -> About:
+        """That of a paragraph's first sentence."""
+        if number not in self._subjects:
+            self._subjects[number] = weigh(mentions(self._paragraphs.sentence((number, 0)), self._paragraphs.language))
+        return self._subjects[number]
+
+    def _section(self, place: Place) -> About:
+        """That of the nearest heading above: a short line of one sentence with no closing stop."""
+        for number in reversed(self._short_lines[: bisect_left(self._short_lines, place[0])][-REACH:]):
+            if len(self._paragraphs.sentences(number)) == 1:
+                subject = self._subject(number)
+                return subject if subject != NOBODY and self._paragraphs.is_within(REACH, number, place) else NOBODY
+        return NOBODY
 
     @cached_property
-    def _openings(self) -> list[int]:
-        gaps = zip(self._spans, self._spans[1:], strict=False)
-        return [0] + [index for index, (one, two) in enumerate(gaps, 1) if "\n" in self._text[one[1] : two[0]]]
-
-    @cached_property
-    def _headings(self) -> list[int]:
-        """Short lines of one sentence with no closing stop."""
-        lines = zip(self._openings, self._openings[1:], strict=False)
-        alone = [(index, self._text[slice(*self._spans[index])]) for index, after in lines if after == index + 1]
-        return [index for index, line in alone if not line.endswith(STOPS) and letters(line) <= LONGEST_HEADING]
+    def _short_lines(self) -> list[int]:
+        lines = enumerate(map(str.strip, self._paragraphs.lines))
+        short = ((number, line) for number, line in lines if len(line) <= LONGEST_HEADING)
+        return [number for number, line in short if not line.endswith(STOPS) and letters(line) <= LONGEST_HEADING]
 
 
 def _differ(one: About, other: About) -> bool:

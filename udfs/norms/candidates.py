@@ -1,7 +1,6 @@
 """Picks a page's candidate sentences, and describes each."""
 
 import re
-from bisect import bisect_right
 from dataclasses import dataclass
 
 from folkways.conf.pack import pack_languages
@@ -10,8 +9,8 @@ from folkways.udfs.lexicon import Hit
 from folkways.udfs.norms.attribution import Sections
 from folkways.udfs.norms.cues import cue_terms, is_negated, strongest
 from folkways.udfs.norms.customs import ABOUT_CUSTOMS, MAX_CHARS, letters, signal_of, subject_terms
+from folkways.udfs.norms.paragraphs import Paragraphs, Place
 from folkways.udfs.norms.stereotypes import is_stereotype
-from folkways.udfs.sentences import Span, split_sentences
 
 MAX_CANDIDATES = 300
 """The most candidates from one page."""
@@ -53,23 +52,23 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
     customs = [hit for hit in subjects if hit.label == "customs"]
     if not (cues or customs or signal >= ABOUT_CUSTOMS):
         return []
-    spans = split_sentences(text, language)
-    sections = Sections(text, language, spans, page)
+    paragraphs = Paragraphs(text, language)
+    sections = Sections(paragraphs, page)
     norms = []
-    for index in _choose(text, spans, cues, customs, everything=signal >= ABOUT_CUSTOMS):
-        start, end = spans[index]
+    for place in _choose(paragraphs, cues, customs, everything=signal >= ABOUT_CUSTOMS):
+        (start, end), (before, after) = paragraphs.span(place), paragraphs.neighbours(place)
         sentence = text[start:end]
         own_cues = cue_terms(language).find(sentence)
         cue = strongest(own_cues)
         named = mentions(sentence, language)
-        about = sections.about(index, named)
+        about = sections.about(place, named)
         norms.append(
             Norm(
                 text=sentence,
                 start=start,
                 end=end,
-                before=_neighbour(text, spans, index - 1),
-                after=_neighbour(text, spans, index + 1),
+                before=before and before[:LONGEST],
+                after=after and after[:LONGEST],
                 kind=cue.label if cue else None,
                 cue=cue.term if cue else None,
                 culture=about.culture,
@@ -91,18 +90,12 @@ def is_statement(sentence: str) -> bool:
     return sum(map(str.isalpha, sentence)) >= 0.4 * len(sentence)
 
 
-def _choose(text: str, spans: list[Span], cues: list[Hit], customs: list[Hit], everything: bool) -> list[int]:
-    """The candidates' indexes. A repeated sentence counts once, and over the limit the best supported stay."""
-    starts = [start for start, _ in spans]
-    cued, on_subject = ({bisect_right(starts, hit.start) - 1 for hit in hits} for hits in (cues, customs))
-    first: dict[str, int] = {}
-    for index in range(len(spans)) if everything else sorted(cued | on_subject):
-        sentence = text[slice(*spans[index])]
-        if is_statement(sentence):
-            first.setdefault(sentence, index)
-    ranked = sorted(first.values(), key=lambda index: -(index in cued) - (index in on_subject))
+def _choose(paragraphs: Paragraphs, cues: list[Hit], customs: list[Hit], everything: bool) -> list[Place]:
+    """The candidates. A repeated sentence counts once, and over the limit the best supported stay."""
+    cued, on_subject = ({paragraphs.place_of(hit.start) for hit in hits} for hits in (cues, customs))
+    first: dict[str, Place] = {}
+    for place in paragraphs.places() if everything else sorted(cued | on_subject):
+        if is_statement(sentence := paragraphs.sentence(place)):
+            first.setdefault(sentence, place)
+    ranked = sorted(first.values(), key=lambda place: -(place in cued) - (place in on_subject))
     return sorted(ranked[:MAX_CANDIDATES])
-
-
-def _neighbour(text: str, spans: list[Span], index: int) -> str | None:
-    return text[slice(*spans[index])][:LONGEST] if 0 <= index < len(spans) else None

@@ -53,6 +53,8 @@ def test_one_address_for_several_locales_names_none():
         ('<meta name="dc.rights" content="CC BY-NC 4.0">', "CC-BY-NC-4.0"),
         (ld({"@type": "Article", "license": f"{CC}/publicdomain/zero/1.0/"}), "CC0-1.0"),
         (f'<footer><a href="{CC}/licenses/by-nc-sa/3.0/de/">Lizenz</a></footer>', "CC-BY-NC-SA-3.0-DE"),
+        (f'<link rel="license" href="{CC}/licenses/by-sa/2.0/uk/">', "CC-BY-SA-2.0-UK"),
+        (f'<link rel="license" href="{CC}/licenses/by-nc-nd/3.0/igo/">', "CC-BY-NC-ND-3.0-IGO"),
         (f'<div><a href="{CC}/licenses/by-nd-nc/1.0/fi/"><img src="badge.png"></a></div>', "CC-BY-NC-ND-1.0"),
         (f"<p>This work, apart from its photos, is licensed under {BY}.</p>", "CC-BY-4.0"),
         (f"<figure><figcaption>A market, {BY}</figcaption></figure>", None),

@@ -1,4 +1,4 @@
-"""Takedowns: erases pages' text from every table and release."""
+"""The `forget` job."""
 
 import logging
 from datetime import UTC, datetime
@@ -48,7 +48,7 @@ class Forget(Job):
 
     def perform(self, work: Work) -> None:
         """Rewrites the rows, and then deletes every older file."""
-        from folkways.jobs.erasure import erase, recount
+        from folkways.jobs.forget.erasure import erase, recount
 
         self.run.count(pages=erase(self.run.frames, read_takedowns(self.lake)))
         for release in published(self.lake):

@@ -1,0 +1,1 @@
+"""Takedowns: erases pages' text from every table and release."""
