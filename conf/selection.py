@@ -17,6 +17,11 @@ class Wanted(NamedTuple):
     def __str__(self) -> str:
         return "-".join(part for part in self if part)
 
+    @property
+    def columns(self) -> dict[str, str]:
+        """The values that a row must have."""
+        return {name: value for name, value in self._asdict().items() if value}
+
 
 def known_language(code: str) -> str:
     """Our spelling of a language code, or an error that names the nearest valid one."""
@@ -54,6 +59,12 @@ def parse_wanted(tag: str) -> Wanted:
             nearest = codes[get_close_matches(part.lower(), codes, n=1, cutoff=0)[0]]
             raise ValueError(f"{part!r} in {tag!r} is not a region or a script; did you mean '{first}-{nearest}'?")
     return Wanted(language, script, region)
+
+
+def parse_list(tags: Iterable[str]) -> tuple[Wanted, ...]:
+    """Tags, of which each may hold several between commas. None stand for `all`."""
+    named = [tag.strip().lower() for listed in tags for tag in listed.split(",") if tag.strip()]
+    return () if "all" in named else tuple(dict.fromkeys(map(parse_wanted, named)))
 
 
 def languages_of(tags: Iterable[str]) -> frozenset[str] | None:

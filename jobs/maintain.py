@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 
 from folkways.jobs.run import Run
 from folkways.lake.books import RELEASES
+from folkways.lake.conditions import literal
 from folkways.lake.releases import published
-from folkways.lake.store import NO_CHECKPOINT, TABLES, literal
+from folkways.lake.store import NO_CHECKPOINT, TABLES
 from folkways.lake.tables import CURATED
 
 

@@ -83,6 +83,11 @@ def require_upstream(run: Run, name: str, until: str) -> None:
         raise UsageError(f"`{name}` needs `{behind}`, which has work left. Run `folkways run --until {until}`.")
 
 
+def is_decided(run: Run) -> bool:
+    """Whether `decisions` is about all that the lake holds."""
+    return not any(JOBS[name](run).is_behind() for name in NEEDS["release"])
+
+
 def forecast(run: Run, names: Sequence[str]) -> dict[str, list[str]]:
     """For each job, what it would do and why."""
     plans: dict[str, list[str]] = {}

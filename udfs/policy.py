@@ -105,7 +105,7 @@ class Judge:
         languages = pa.array([wanted.language for wanted in self.wanted])
         yield "language", ~_flags(pc.is_in(items["language"], languages))
         matches = [
-            np.all([_flags(pc.equal(items[name], value)) for name, value in wanted._asdict().items() if value], axis=0)
+            np.all([_flags(pc.equal(items[name], value)) for name, value in wanted.columns.items()], axis=0)
             for wanted in self.wanted
         ]
         yield "locale", ~np.any(matches, axis=0)

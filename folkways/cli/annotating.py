@@ -42,11 +42,10 @@ def annotate(
 
 
 def _wanted(languages: str | None) -> tuple["Wanted", ...]:
-    from folkways.conf.selection import parse_wanted
+    from folkways.conf.selection import parse_list
 
-    tags = [tag.strip() for tag in (languages or "").split(",") if tag.strip()]
     try:
-        return () if "all" in map(str.lower, tags) else tuple(map(parse_wanted, tags))
+        return parse_list([languages or ""])
     except ValueError as error:
         raise BadParameter(str(error), param_hint="--languages") from error
 

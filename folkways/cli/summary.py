@@ -7,7 +7,7 @@ from typing import Any
 from folkways.cli.display import plain, print_table
 from folkways.errors import FolkwaysError
 from folkways.jobs.failures import describe
-from folkways.jobs.pipeline import JOBS, NEEDS
+from folkways.jobs.pipeline import is_decided
 from folkways.jobs.run import Run
 from folkways.lake.funnel import Funnel, funnels
 from folkways.lake.query import run_query
@@ -25,13 +25,13 @@ def summarise(run: Run | None, error: Exception | None = None) -> dict[str, Any]
         "run_id": run and run.id,
         "release": run and run.release,
         "jobs": [vars(outcome) for outcome in run.outcomes] if run else [],
-        "funnel": [vars(funnel) for funnel in funnels(run.lake, _is_decided(run))] if run and status != 1 else [],
+        "funnel": [vars(funnel) for funnel in funnels(run.lake, is_decided(run))] if run and status != 1 else [],
     }
 
 
 def show_summary(run: Run) -> None:
     """The funnel by language, and the release."""
-    decided = _is_decided(run)
+    decided = is_decided(run)
     rows = funnels(run.lake, decided)
     if len(rows) > LANGUAGES_SHOWN + 1:
         rows[LANGUAGES_SHOWN:] = [_together(f"{len(rows) - LANGUAGES_SHOWN} more", rows[LANGUAGES_SHOWN:])]
@@ -64,10 +64,6 @@ def show_finds(lake: Lake) -> None:
     cells = ([row["culture"], row["language"], row["topic"], row["score"], plain(row["text"], 110)] for row in rows)
     print_table(("culture", "language", "topic", "score", "text"), cells)
     print(f"\nNext: folkways sql --lake {shlex.quote(lake.root)} 'select culture, text from curated_norms'")
-
-
-def _is_decided(run: Run) -> bool:
-    return not any(JOBS[name](run).is_behind() for name in NEEDS["release"])
 
 
 def _together(name: str, rows: list[Funnel]) -> Funnel:

@@ -7,7 +7,8 @@ from operator import itemgetter
 
 from folkways.conf.settings import Settings
 from folkways.lake.annotations import ANNOTATIONS, annotation_hash
-from folkways.lake.store import Lake, literal
+from folkways.lake.conditions import among, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED
 from folkways.review.standing import latest_verdicts, standing
 from folkways.udfs.batches import Row
@@ -24,7 +25,7 @@ class KitRows:
 
     def __init__(self, lake: Lake, release: str, splits: Sequence[str], settings: Settings) -> None:
         self.lake, self.model = lake, settings.annotate.model
-        self.scope = f"release = {literal(release)} and split in ({', '.join(map(literal, splits or ['']))})"
+        self.scope = f"release = {literal(release)} and {among('split', splits)}"
         verdicts = latest_verdicts(lake, "annotation")
         self._standings = {shown: standing(given, settings.review) for shown, given in verdicts.items()}
         self.left_out = Counter[str]()

@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from folkways.conf.selection import Wanted, parse_wanted
+from folkways.conf.selection import Wanted, parse_list
 from folkways.errors import UsageError
+from folkways.lake.conditions import literal, matching
 from folkways.lake.releases import SPLITS, find_release, open_splits
 from folkways.lake.schema import Table
-from folkways.lake.store import Lake, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED
 from folkways.udfs.batches import Row
 
@@ -36,14 +37,13 @@ class Selection:
     @property
     def alternatives(self) -> list[dict[str, str]]:
         """A row is selected if it has all the values of one of these."""
-        wanted = [_values(language) for language in self.languages] or [{}]
+        wanted = [language.columns for language in self.languages] or [{}]
         return [{"split": split} | values for split in self.splits for values in wanted]
 
     @property
     def condition(self) -> str:
         """The same in SQL that both Spark and DataFusion speak."""
-        terms = ([f"{name} = {literal(value)}" for name, value in values.items()] for values in self.alternatives)
-        return " or ".join(f"({' and '.join(term)})" for term in terms)
+        return matching(self.alternatives)
 
 
 def select(lake: Lake, name: str | None, kinds: Names = None, splits: Names = None, tags: Names = None) -> Selection:
@@ -51,7 +51,7 @@ def select(lake: Lake, name: str | None, kinds: Names = None, splits: Names = No
     if (release := find_release(lake, name)) is None:
         raise UsageError("The lake has no release. Publish one with `folkways run`.")
     try:
-        languages = () if "all" in _listed(tags) else tuple(dict.fromkeys(map(parse_wanted, _listed(tags))))
+        languages = parse_list(_listed(tags))
     except ValueError as error:
         raise UsageError(f"A language is mistaken: {error}") from error
     return Selection(
@@ -61,12 +61,12 @@ def select(lake: Lake, name: str | None, kinds: Names = None, splits: Names = No
 
 def kinds_named(names: Names) -> tuple[str, ...]:
     """The kinds that a user names, in the singular or the plural."""
-    return _among([name.removesuffix("s") for name in _listed(names)], tuple(CURATED), "kind")
+    return _chosen([name.removesuffix("s") for name in _listed(names)], tuple(CURATED), "kind")
 
 
 def splits_named(names: Names) -> tuple[str, ...]:
     """The splits that a user names."""
-    return _among(_listed(names), SPLITS, "split")
+    return _chosen(_listed(names), SPLITS, "split")
 
 
 def require_rows(lake: Lake, selection: Selection) -> None:
@@ -104,17 +104,13 @@ def take_stock(selection: Selection, ask: Callable[[str, Table], list[Row]]) -> 
 
 
 def _in_release(selection: Selection) -> str:
-    return f"release = {literal(selection.release['release'])} and ({selection.condition})"
+    return f"release = {literal(selection.release['release'])} and {selection.condition}"
 
 
-def _among(names: Sequence[str], allowed: Sequence[str], what: str) -> tuple[str, ...]:
+def _chosen(names: Sequence[str], allowed: Sequence[str], what: str) -> tuple[str, ...]:
     if unknown := [name for name in names if name not in allowed]:
         raise UsageError(f"There is no {what} {unknown[0]!r}. Choose from {', '.join(allowed)}.")
     return tuple(name for name in allowed if name in names)
-
-
-def _values(language: Wanted) -> dict[str, str]:
-    return {column: value for column, value in language._asdict().items() if value}
 
 
 def _listed(names: Names) -> list[str]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from folkways.lake.store import Lake, literal
+from folkways.lake.conditions import among, in_cultures, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import NORM_GROUPS, NORM_MEMBERS
 from folkways.udfs.batches import Row
 
@@ -26,11 +27,7 @@ class Search:
 
     def condition(self) -> str:
         """The filters as SQL."""
-        conditions = ["true"]
-        if self.culture:
-            conditions.append(
-                f"(culture = {literal(self.culture)} or starts_with(culture, {literal(self.culture + '-')}))"
-            )
+        conditions = [in_cultures("culture", filter(None, [self.culture]))]
         if self.community:
             conditions.append(f"lower(community) = {literal(self.community.lower())}")
         if self.topic:
@@ -55,17 +52,13 @@ def nearest(lake: Lake, search: Search, vector: NDArray[np.float16]) -> list[Row
             strict=True,
         )
         best = heapq.nlargest(search.limit, [*best, *pairs])
-    groups = {row["group_id"]: row for row in lake.rows(NORM_GROUPS, _among([group for _, group in best]))}
+    groups = {row["group_id"]: row for row in lake.rows(NORM_GROUPS, among("group_id", (group for _, group in best)))}
     return _with_sources(lake, [groups[group] | {"similarity": similarity} for similarity, group in best])
-
-
-def _among(groups: list[str]) -> str:
-    return f"group_id in ({', '.join(map(literal, groups or ['']))})"
 
 
 def _with_sources(lake: Lake, groups: list[Row]) -> list[Row]:
     place = "row_number() over (partition by group_id, agrees order by similarity desc, item_id) as place"
-    ranked = f"select *, {place} from norm_members where {_among([group['group_id'] for group in groups])}"
+    ranked = f"select *, {place} from norm_members where {among('group_id', (group['group_id'] for group in groups))}"
     query = f"select * from ({ranked}) where place <= {MEMBERS_SHOWN} order by agrees desc, place"
     sources: dict[str, list[Row]] = {group["group_id"]: [] for group in groups}
     for row in lake.select(query, NORM_MEMBERS):

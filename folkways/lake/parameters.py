@@ -8,7 +8,7 @@ from numbers import Integral, Real
 import numpy as np
 
 from folkways.errors import UsageError
-from folkways.lake.store import literal
+from folkways.lake.conditions import literal
 
 Scalar = str | int | float | bool | date | None
 Parameter = Scalar | Collection[Scalar]

@@ -7,8 +7,9 @@ from deltalake import QueryBuilder
 from deltalake.exceptions import DeltaError
 
 from folkways.errors import UsageError
+from folkways.lake.conditions import literal
 from folkways.lake.releases import find_release
-from folkways.lake.store import TABLES, Lake, literal
+from folkways.lake.store import TABLES, Lake
 from folkways.lake.tables import CURATED
 
 _WRITING = re.compile(

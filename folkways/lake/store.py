@@ -169,8 +169,3 @@ class Lake:
         """Deletes work in progress, which can hold text."""
         if self.fs.exists(self.path(STAGING)):
             self.fs.rm(self.path(STAGING), recursive=True)
-
-
-def literal(text: str) -> str:
-    """Text as a string in DataFusion's SQL."""
-    return "'" + text.replace("'", "''") + "'"

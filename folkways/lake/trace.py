@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from folkways.errors import UsageError
+from folkways.lake.conditions import among, literal
 from folkways.lake.releases import published
-from folkways.lake.store import Lake, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED, DECISIONS, DOCUMENTS, ITEMS, SCORES, SIGHTINGS, id_column
 from folkways.udfs.batches import Row
 from folkways.udfs.takedowns import clean_url
@@ -35,8 +36,8 @@ def find_items(lake: Lake, id_or_url: str) -> list[tuple[str, Row]]:
     near = lake.select(
         f"select doc_id, url from documents where strpos(lower(url), {literal(address.lower())}) > 0", DOCUMENTS
     )
-    ids = ", ".join(literal(row["doc_id"]) for row in near if clean_url(row["url"]) == address)
-    return [("document", row) for row in lake.rows(DOCUMENTS, f"doc_id in ({ids})")] if ids else []
+    ids = [row["doc_id"] for row in near if clean_url(row["url"]) == address]
+    return [("document", row) for row in lake.rows(DOCUMENTS, among("doc_id", ids))] if ids else []
 
 
 def trace(lake: Lake, id_or_url: str) -> list[Trace]:

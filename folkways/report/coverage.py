@@ -47,8 +47,7 @@ class Provinces:
 def absent_requests(scope: Scope, tags: list[str]) -> list[str]:
     """The requested languages and locales that have no row."""
     present = scope.select("select distinct language, script, region from items") if tags else []
-    terms = {tag: {name: value for name, value in parse_wanted(tag)._asdict().items() if value} for tag in tags}
-    return [tag for tag in tags if not any(terms[tag].items() <= row.items() for row in present)]
+    return [tag for tag in tags if not any(parse_wanted(tag).columns.items() <= row.items() for row in present)]
 
 
 def locales(regions: Tally, tags: list[str]) -> list[Locales]:

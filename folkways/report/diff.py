@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from folkways.errors import UsageError
+from folkways.lake.conditions import id_ranges, literal
 from folkways.lake.releases import find_release, published
-from folkways.lake.store import Lake, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED, DECISIONS
 from folkways.report.history import decided_since, versions
 from folkways.udfs.batches import Row
 
-ROWS_IN_A_JOIN = 2_000_000
-"""Larger releases are compared in several passes, each over a range of ids."""
 FACETS = ("language", "split", "culture", "origin", "topic", "review")
 _LABELS = "language script region locale culture community origin topic split repeats licence credit"
 _OWN = {"document": "title text", "dialogue": "form review", "norm": "norm_kind stance review"}
@@ -73,7 +72,8 @@ def _changes(lake: Lake, kind: str, old: Row, new: Row) -> tuple[dict[str, Count
     sums = ", ".join(f"count(*) filter (where {test}) as in_{name}" for name, test in differs.items())
     states: dict[str, Counter[str]] = {}
     changed, reasons = Counter[str](), Counter[str]()
-    for ids in _id_ranges(max(old[f"{kind}s"], new[f"{kind}s"], lake.count(DECISIONS, f"kind = '{kind}'"))):
+    for part in id_ranges(max(old[f"{kind}s"], new[f"{kind}s"], lake.count(DECISIONS, f"kind = '{kind}'"))):
+        ids = part.format("item_id")
         sides = ", ".join(
             f"{side} as (select item_id, score, {picked} from {table.name} where release = {literal(name)} and {ids})"
             for side, name in (("o", old["release"]), ("n", new["release"]))
@@ -92,13 +92,6 @@ def _changes(lake: Lake, kind: str, old: Row, new: Row) -> tuple[dict[str, Count
                 from o left anti join n on o.item_id = n.item_id left join d on o.item_id = d.item_id group by 1"""
             reasons.update({row["why"]: row["n"] for row in lake.select(why, table, DECISIONS)})
     return states, changed, reasons
-
-
-def _id_ranges(rows: int) -> Iterator[str]:
-    passes = rows // ROWS_IN_A_JOIN + 1
-    bounds = ["", *(f"{part * 0x10000 // passes:04x}" for part in range(1, passes)), "~"]
-    for low, high in zip(bounds, bounds[1:], strict=False):
-        yield f"item_id >= '{low}' and item_id < '{high}'"
 
 
 def _shifts(lake: Lake, kind: str, old: str, new: str) -> Iterator[Row]:

@@ -6,9 +6,10 @@ from datetime import datetime
 from typing import Any
 
 from folkways.lake.books import CHECKS, RUNS, STRATA
+from folkways.lake.conditions import literal
 from folkways.lake.ledger import Ledger
 from folkways.lake.releases import SPLITS, find_release, open_splits, published
-from folkways.lake.store import Lake, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED
 from folkways.udfs.batches import Row
 

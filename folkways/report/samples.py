@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
 from itertools import chain
 
+from folkways.lake.conditions import among, literal
 from folkways.lake.releases import read_takedowns
 from folkways.lake.schema import Table
-from folkways.lake.store import Lake, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED, DECISIONS, ITEMS, PLACEMENTS, id_column
 from folkways.report.scope import Scope
 from folkways.udfs.batches import Row
@@ -27,7 +27,7 @@ def kept_samples(scope: Scope) -> Samples:
     drawn = scope.select(_DRAW.format("language", "items where split is distinct from 'test'"))
     drawn = _least(drawn, 2 * KEPT_SHOWN)
     barred = scope.lake.select(
-        f"select item_id from decisions where {_among('reason', BARRED)} and {_among('item_id', _ids(drawn))}",
+        f"select item_id from decisions where {among('reason', BARRED)} and {among('item_id', _ids(drawn))}",
         DECISIONS,
     )
     unwanted = set(_ids(barred))  # A page can have opted out since its release.
@@ -37,15 +37,15 @@ def kept_samples(scope: Scope) -> Samples:
 def dropped_samples(lake: Lake) -> Samples:
     """By reason, without those that share a site with the test split, or copy one of its rows or pages."""
     drawn = lake.select(
-        _DRAW.format("reason", f"decisions where not kept and not {_among('reason', UNSHOWN)}"), DECISIONS
+        _DRAW.format("reason", f"decisions where not kept and not {among('reason', UNSHOWN)}"), DECISIONS
     )
-    drawn = lake.rows(DECISIONS, _among("item_id", _ids(drawn)))
-    pages = {row["item_id"]: row for row in lake.rows(DECISIONS, _among("item_id", (row["doc_id"] for row in drawn)))}
+    drawn = lake.rows(DECISIONS, among("item_id", _ids(drawn)))
+    pages = {row["item_id"]: row for row in lake.rows(DECISIONS, among("item_id", (row["doc_id"] for row in drawn)))}
     clusters = {row["item_id"]: {row["cluster_id"], pages.get(row["doc_id"], row)["cluster_id"]} for row in drawn}
     query = f"""select distinct site as tie from placements
-                where split = 'test' and {_among("site", (row["site"] for row in drawn))}
+                where split = 'test' and {among("site", (row["site"] for row in drawn))}
                 union select cluster_id from decisions d join placements p on d.item_id = p.item_id
-                where split = 'test' and {_among("cluster_id", chain(*clusters.values()))}"""
+                where split = 'test' and {among("cluster_id", chain(*clusters.values()))}"""
     tested = {row["tie"] for row in lake.select(query, DECISIONS, PLACEMENTS)}
     clear = [row | {"heading": row["reason"]} for row in drawn if not tested & {row["site"], *clusters[row["item_id"]]}]
     return _with_text(lake, None, clear, DROPPED_SHOWN)
@@ -61,7 +61,7 @@ def _with_text(lake: Lake, release: Row | None, drawn: list[Row], most: int) -> 
             table, key = ITEMS[kind], id_column(kind)
             allowed = "coalesce(adult_share, 0) = 0 and coalesce(cardinality(opt_outs), 0) = 0"
         query = (
-            f"select {key} as item_id, {_columns(table)} from {table.name} where {allowed} and {_among(key, headings)}"
+            f"select {key} as item_id, {_columns(table)} from {table.name} where {allowed} and {among(key, headings)}"
         )
         for row in lake.select(query, table) if headings else []:
             if (row.get("text") or row.get("turns")) and not takedowns.covers(row["doc_id"], row["url"], row["host"]):
@@ -97,8 +97,3 @@ def _least(rows: list[Row], most: int) -> list[Row]:
 
 def _ids(rows: list[Row]) -> list[str]:
     return [row["item_id"] for row in rows]
-
-
-def _among(column: str, values: Iterable[str | None]) -> str:
-    listed = ", ".join(sorted({literal(value) for value in values if value}))
-    return f"({column} in ({listed}))" if listed else "false"

@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from folkways.lake.conditions import among, literal
 from folkways.lake.releases import open_splits
-from folkways.lake.store import Lake, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED, DECISIONS
 from folkways.report.wording import UNKNOWN
 from folkways.udfs.batches import Row
@@ -29,8 +30,7 @@ class Scope:
         """The rows of the `curated_*` tables that are described, as SQL."""
         if self.release is None:
             return "false"
-        splits = ", ".join(map(literal, open_splits(self.release)))
-        return f"release = {literal(self.release['release'])} and split in ({splits})"
+        return f"release = {literal(self.release['release'])} and {among('split', open_splits(self.release))}"
 
     def select(self, query: str) -> list[Row]:
         """The rows of a query over `items`, which has the rows of every kind without their text."""

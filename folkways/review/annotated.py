@@ -4,21 +4,21 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from folkways.lake.annotations import ANNOTATIONS, annotation_hash, annotation_text
-from folkways.lake.store import Lake, literal
+from folkways.lake.conditions import among, id_ranges, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import DECISIONS
-from folkways.review.candidates import Wish, id_ranges
-from folkways.review.cards import Card, among, load_cards, load_items, place_name, script_of, showable
+from folkways.review.candidates import Wish
+from folkways.review.cards import Card, load_cards, load_items, place_name, script_of, showable
 from folkways.review.standing import latest_verdicts
 from folkways.udfs.batches import Row
 
 
 def annotated(lake: Lake, wish: Wish) -> Iterator[Row]:
     """The kept items that have labels, as `draw` takes them. They rank alike, so a hash, their id, decides."""
-    kinds = ", ".join(map(literal, wish.kinds))
     for ids in id_ranges(lake.count(ANNOTATIONS)):
         within = ids.format("item_id")
         query = f"""select item_id, kind, language, culture, false as yielded, 0 as priority from decisions
-            where kept and kind in ({kinds}) and {wish.condition()} and {within}
+            where kept and {among("kind", wish.kinds)} and {wish.condition()} and {within}
             and item_id in (select item_id from annotations where {_usable(wish.model)} and {within})"""
         for batch in lake.stream(query, DECISIONS, ANNOTATIONS):
             yield from batch.to_pylist()
@@ -26,7 +26,7 @@ def annotated(lake: Lake, wish: Wish) -> Iterator[Row]:
 
 def annotation_cards(lake: Lake, ids: Collection[str], model: str | None = None) -> list[Card]:
     """A card for each annotation of these items, by one model or by any, the oldest first."""
-    rows = lake.rows(ANNOTATIONS, f"{_usable(model)} and {among(ids)}")
+    rows = lake.rows(ANNOTATIONS, f"{_usable(model)} and {among('item_id', ids)}")
     items = load_cards(lake, {row["item_id"] for row in rows})
     cited = load_items(lake, "norm", {norm for row in rows for norm in row["norms"] or ()})
     norms = {norm["item_id"]: norm["text"] for norm in cited}

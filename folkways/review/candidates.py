@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
-from math import ceil
 
 from folkways.conf.policy import Policy
+from folkways.lake.conditions import among, id_ranges, in_cultures
 from folkways.lake.reviews import REVIEWS
-from folkways.lake.store import Lake, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import DECISIONS, ITEMS, NORM_GROUPS, SCORES
 from folkways.udfs.batches import Row
-
-# A join is held in memory, so a larger table is joined one range of ids at a time.
-ITEMS_IN_A_PASS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -30,9 +26,8 @@ class Wish:
 
     def condition(self) -> str:
         """The cultures and languages, as SQL."""
-        cultures = [f"starts_with(culture || '-', {literal(culture + '-')})" for culture in self.cultures]
-        languages = [f"language = {literal(language)}" for language in self.languages]
-        return " and ".join(f"({' or '.join(either) or 'true'})" for either in (cultures, languages))
+        languages = among("language", self.languages) if self.languages else "true"
+        return f"{in_cultures('culture', self.cultures)} and {languages}"
 
 
 def candidates(lake: Lake, kind: str, wish: Wish, policy: Policy) -> Iterator[Row]:
@@ -63,13 +58,6 @@ def candidates(lake: Lake, kind: str, wish: Wish, policy: Policy) -> Iterator[Ro
         for batch in lake.stream(query, DECISIONS, ITEMS[kind], SCORES, NORM_GROUPS, REVIEWS):
             for row in batch.to_pylist():
                 yield row | {"priority": _priority(row["score"], threshold, row["support"])}
-
-
-def id_ranges(items: int) -> Iterator[str]:
-    """Conditions that divide all ids among them, each with `{0}` for the column."""
-    passes = max(1, ceil(items / ITEMS_IN_A_PASS))
-    edges = ["", *(f"{0x10000 * step // passes:04x}" for step in range(1, passes)), "~"]
-    return (f"{{0}} >= '{low}' and {{0}} < '{high}'" for low, high in pairwise(edges))
 
 
 def _priority(score: float | None, threshold: float, support: int | None) -> float:

@@ -7,7 +7,8 @@ from functools import cache
 
 import pycountry
 
-from folkways.lake.store import Lake, literal
+from folkways.lake.conditions import among
+from folkways.lake.store import Lake
 from folkways.lake.tables import ITEMS, SCORES
 from folkways.udfs.batches import Row
 
@@ -39,21 +40,16 @@ def load_items(lake: Lake, kind: str, ids: Collection[str]) -> list[Row]:
     """The rows of those items that the lake still has. A forgotten one is gone."""
     columns = "item_id, doc_id, site, language, culture, community, text_hash, "
     columns += "turns" if kind == "dialogue" else 'text, "before", "after", customs_signal'
-    query = f"select {columns} from {ITEMS[kind].name} where {among(ids)} order by item_id"
+    query = f"select {columns} from {ITEMS[kind].name} where {among('item_id', ids)} order by item_id"
     return lake.select(query, ITEMS[kind]) if ids else []
 
 
 def load_cards(lake: Lake, ids: Collection[str]) -> dict[str, Card]:
     """By `item_id`."""
-    query = f"select item_id, label from scores where head = 'topic' and {among(ids)}"
+    query = f"select item_id, label from scores where head = 'topic' and {among('item_id', ids)}"
     topics = {row["item_id"]: row["label"] for row in lake.select(query, SCORES)}
     cards = (_card(kind, row, topics) for kind in ("norm", "dialogue") for row in load_items(lake, kind, ids))
     return {card.item_id: card for card in cards}
-
-
-def among(ids: Collection[str]) -> str:
-    """The condition that a row is of one of these items."""
-    return f"item_id in ({', '.join(map(literal, sorted(ids) or ['']))})"
 
 
 def script_of(turns: Collection[tuple[str, str]]) -> str:

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from folkways.errors import InputError
+from folkways.lake.conditions import among
 from folkways.lake.reviews import QUEUES, REVIEWS
 from folkways.lake.store import Lake
 from folkways.review.annotated import annotation_cards
-from folkways.review.cards import Card, among, load_cards
+from folkways.review.cards import Card, load_cards
 from folkways.review.entries import REF, Entry
 from folkways.review.files import read_entries
 from folkways.review.resaving import same_text
@@ -78,7 +79,7 @@ class Intake:
 
     def _look_up(self, entries: list[Entry]) -> dict[tuple[str, str], tuple[Row, Card | None]]:
         """By queue and item, the row that was drawn, and what it showed if the lake still has that."""
-        rows = self._lake.rows(QUEUES, f"sent and {among({_ref(entry)[1] for entry in entries})}")
+        rows = self._lake.rows(QUEUES, f"sent and {among('item_id', (_ref(entry)[1] for entry in entries))}")
         items = load_cards(self._lake, {row["item_id"] for row in rows if row["subject"] == "item"})
         labelled = annotation_cards(self._lake, {row["item_id"] for row in rows if row["subject"] != "item"})
         cards = {(card.item_id, card.text_hash): card for card in (*items.values(), *labelled)}

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
 from folkways.conf.review import ReviewSettings
+from folkways.lake.conditions import literal
 from folkways.lake.reviews import REVIEWS
-from folkways.lake.store import Lake, literal
+from folkways.lake.store import Lake
 from folkways.udfs.batches import Row
 
 STATUSES = ("unreviewed", "verified", "rejected", "contested", "stale")

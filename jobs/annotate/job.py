@@ -12,12 +12,12 @@ from itertools import chain, islice
 from folkways.errors import UsageError
 from folkways.jobs.annotate.norms import read_norms
 from folkways.jobs.annotate.pool import Answer, Pool, ray_pool
-from folkways.jobs.annotate.queue import Queue, Selection, among
+from folkways.jobs.annotate.queue import Queue, Selection
 from folkways.jobs.ingest.job import Ingest
-from folkways.jobs.pipeline import JOBS, NEEDS
+from folkways.jobs.pipeline import is_decided
 from folkways.jobs.run import Run
 from folkways.lake.annotations import ANNOTATIONS
-from folkways.lake.store import literal
+from folkways.lake.conditions import among, literal
 from folkways.lake.tables import DECISIONS, DIALOGUES, EMBEDDINGS, NORMS
 from folkways.udfs.annotation.failures import ServerUnusable
 from folkways.udfs.annotation.retrieval import queries
@@ -65,7 +65,7 @@ class Annotate:
             raise UsageError(f"`annotate` needs {' and '.join(missing)}. Name your server and its model: {example}")
 
     def _require_decisions(self) -> None:
-        if not Ingest(self.run).is_settled() or any(JOBS[name](self.run).is_behind() for name in NEEDS["release"]):
+        if not Ingest(self.run).is_settled() or not is_decided(self.run):
             raise UsageError("`annotate` needs `decide`, which has work left. Run `folkways run --until decide`.")
 
     def _key(self) -> str | None:

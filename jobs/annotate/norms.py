@@ -9,8 +9,9 @@ import pyarrow.compute as pc
 
 from folkways.conf.annotation import AnnotateSettings
 from folkways.jobs.annotate.queue import CULTURE, Selection
+from folkways.lake.conditions import literal
 from folkways.lake.schema import Table
-from folkways.lake.store import Lake, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import DECISIONS, EMBEDDINGS, NORMS
 from folkways.udfs.annotation.retrieval import NormIndex
 from folkways.udfs.batches import Row

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Literal
 
 from folkways.conf.annotation import AnnotateSettings
 from folkways.conf.selection import Wanted
 from folkways.lake.annotations import ANNOTATIONS
-from folkways.lake.store import Lake, literal
+from folkways.lake.conditions import among, id_ranges, in_cultures, literal, matching
+from folkways.lake.store import Lake
 from folkways.lake.tables import DECISIONS, ITEMS
 from folkways.udfs.annotation.prompts import opening, prompt_version
 from folkways.udfs.batches import Row
@@ -31,12 +31,8 @@ class Selection:
 
     def condition(self) -> str:
         """The filters, as SQL over `decisions`."""
-        conditions = ["kept", among("kind", self.kinds)]
-        if self.languages:
-            conditions.append(f"({' or '.join(map(_matching, self.languages))})")
-        if self.cultures:
-            conditions.append(f"({among(CULTURE, self.cultures)} or {among(f'left({CULTURE}, 2)', self.cultures)})")
-        return " and ".join(conditions)
+        languages = matching(wanted.columns for wanted in self.languages)
+        return f"kept and {among('kind', self.kinds)} and {languages} and {in_cultures(CULTURE, self.cultures)}"
 
 
 @dataclass(frozen=True)
@@ -49,11 +45,9 @@ class Queue:
 
     def pages(self) -> Iterator[list[Row]]:
         """The waiting items without their text, a range of ids at a time. One that is `known` has a row to replace."""
-        ranges = -(-self.lake.count(DECISIONS, self.selection.condition()) // PAGE_ITEMS)
-        bounds = ["", *(f"{(number << 32) // ranges:08x}" for number in range(1, ranges)), "~"]
         left = self.selection.limit
-        for low, high in pairwise(bounds):
-            if page := self._waiting(f"item_id >= '{low}' and item_id < '{high}'")[:left]:
+        for ids in id_ranges(self.lake.count(DECISIONS, self.selection.condition()), PAGE_ITEMS):
+            if page := self._waiting(ids.format("item_id"))[:left]:
                 yield page
             if left is not None and not (left := left - len(page)):
                 return
@@ -64,7 +58,7 @@ class Queue:
         for kind, content in CONTENT.items():
             if wanted := {row["item_id"]: row for row in page if row["kind"] == kind}:
                 columns = f"item_id, doc_id, url, host, language, community, {content}"
-                query = f"select {columns} from {ITEMS[kind].name} where {among('item_id', tuple(wanted))}"
+                query = f"select {columns} from {ITEMS[kind].name} where {among('item_id', wanted)}"
                 for batch in self.lake.stream(query, ITEMS[kind]):
                     items += [self._cut(wanted[row["item_id"]] | row) for row in batch.to_pylist()]
         return sorted(items, key=lambda item: item["item_id"])
@@ -79,7 +73,7 @@ class Queue:
         current = [prompt_version(kind, self.settings, cut) for kind in CONTENT for cut in (False, True)]
         stands = {None: "true", "failed": "failure is null", "all": "false"}[self.selection.redo]
         asked = f"""
-            select item_id, culture, {among("prompt", tuple(current))} and {stands} as stands from annotations
+            select item_id, culture, {among("prompt", current)} and {stands} as stands from annotations
             where model = {literal(self.settings.model or "")} and {within}"""
         kept = f"""
             select item_id, kind, {CULTURE} as culture from decisions where {self.selection.condition()} and {within}"""
@@ -88,12 +82,3 @@ class Queue:
             from ({kept}) as kept left join ({asked}) as asked on kept.item_id = asked.item_id
             where (stands is not true) or (kept.culture is distinct from asked.culture) order by kept.item_id"""
         return self.lake.select(query, DECISIONS, ANNOTATIONS)
-
-
-def _matching(wanted: Wanted) -> str:
-    return " and ".join(f"{column} = {literal(code)}" for column, code in wanted._asdict().items() if code)
-
-
-def among(column: str, values: tuple[str, ...]) -> str:
-    """SQL for being one of some values, of which there is at least one."""
-    return f"{column} in ({', '.join(map(literal, values))})"

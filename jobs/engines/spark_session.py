@@ -1,6 +1,7 @@
 """Starts a Spark session that can write Delta, or joins the platform's."""
 
 import os
+import re
 import sys
 from urllib.parse import urlsplit
 
@@ -29,11 +30,21 @@ JOB_PROPERTIES = {
     "spark.sql.parquet.outputTimestampType": "TIMESTAMP_MICROS",
     "spark.sql.parquet.datetimeRebaseModeInWrite": "CORRECTED",
     "spark.sql.parquet.columnarReaderBatchSize": "512",
+    "parquet.block.size": str(32 << 20),  # Each task holds a row group of what it reads, and of what it writes.
     "spark.sql.execution.arrow.maxBytesPerBatch": str(16 << 20),
     "spark.databricks.delta.stats.collect": "false",
     "spark.databricks.delta.writeChecksumFile.enabled": "false",
     "spark.databricks.delta.replaceWhere.dataColumns.enabled": "false",
 }
+# Python does the heavy work. The JVM's optimising compiler would only take cores from it.
+LOCAL_JVM = (
+    "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:MetaspaceSize=256m "
+    "-XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy"
+)
+YOUNG_MB, TASK_MB = 96, 160
+"""For each core of a local session: the JVM's new objects, and the rows that a task holds before it spills."""
+RESERVED_MB = 300
+"""What Spark sets aside of any heap."""
 
 
 def start_spark(settings: SparkSettings, lake: Lake) -> tuple[SparkSession, bool]:
@@ -67,18 +78,30 @@ def _properties(settings: SparkSettings, lake: Lake) -> dict[str, str]:
 
 
 def _local_properties(settings: SparkSettings) -> dict[str, str]:
+    """Left alone, the JVM fills its whole heap with garbage and buffers. Here its memory follows the cores."""
     os.environ["SPARK_LOCAL_IP"] = "127.0.0.1"
+    os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # Else glibc keeps what each of the JVM's threads has freed.
+    cores, heap = os.cpu_count() or 1, _megabytes(str(settings.conf.get("spark.driver.memory", settings.driver_memory)))
+    young = min(YOUNG_MB * cores, heap // 3)
     return {
         "spark.master": settings.master or "local[*]",
         "spark.driver.host": "127.0.0.1",
         "spark.driver.bindAddress": "127.0.0.1",
         "spark.ui.enabled": "false",
         "spark.sql.ui.explainMode": "simple",  # Each query's plan is rendered for the UI, even with none.
-        # Python does the heavy work. The JVM's optimising compiler would only take cores from it.
-        "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseParallelGC",
-        "spark.sql.shuffle.partitions": str(2 * (os.cpu_count() or 1)),
+        "spark.driver.extraJavaOptions": f"{LOCAL_JVM} -Xmn{young}m",
+        "spark.memory.fraction": f"{min(TASK_MB * cores / max(heap - RESERVED_MB, 1), 0.6):.4f}",
+        "spark.buffer.pageSize": "2m",
+        "spark.sql.shuffle.partitions": str(2 * cores),
         "spark.databricks.delta.snapshotPartitions": "1",
     }
+
+
+def _megabytes(size: str) -> int:
+    """A size as Spark reads it."""
+    if not (match := re.fullmatch(r"(\d+)([kmgt]?)b?", size.strip().lower())):
+        raise UsageError(f"spark.driver_memory is {size!r}, which is no size. Give one like 2g or 1500m.")
+    return int(match[1]) << 10 * "kmgt".index(match[2] or "m") >> 10
 
 
 def _s3_properties() -> dict[str, str]:

@@ -6,9 +6,9 @@ from pyspark.sql import DataFrame
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
 from folkways.jobs.release.rows import digest
 from folkways.lake.annotations import ANNOTATIONS
+from folkways.lake.conditions import among, literal
 from folkways.lake.reviews import REVIEWS
 from folkways.lake.schema import Table
-from folkways.lake.store import literal
 from folkways.lake.tables import (
     CURATED,
     DECISIONS,
@@ -79,9 +79,9 @@ def _covered(frames: Frames, takedowns: Takedowns) -> DataFrame:
 
 def _conditions(rows: DataFrame, pages: DataFrame) -> list[str]:
     """Conditions that match the pages among some rows, for a table that deltalake writes."""
-    found = [literal(row.doc_id) for row in pages.join(rows.select("doc_id"), "doc_id", "left_semi").toLocalIterator()]
+    found = [row.doc_id for row in pages.join(rows.select("doc_id"), "doc_id", "left_semi").toLocalIterator()]
     starts = range(0, len(found), IDS_IN_A_STATEMENT)
-    return [f"doc_id in ({', '.join(found[start : start + IDS_IN_A_STATEMENT])})" for start in starts]
+    return [among("doc_id", found[start : start + IDS_IN_A_STATEMENT]) for start in starts]
 
 
 def _merge(frames: Frames, table: Table, pages: DataFrame, clauses: str) -> None:

@@ -7,10 +7,10 @@ from folkways.errors import UsageError
 from folkways.jobs.job import Job
 from folkways.lake.annotations import ANNOTATIONS
 from folkways.lake.books import EXPORTS, RELEASES, TAKEDOWNS
+from folkways.lake.conditions import literal
 from folkways.lake.ledger import Work
 from folkways.lake.releases import published, read_takedowns
 from folkways.lake.reviews import QUEUES, REVIEWS
-from folkways.lake.store import literal
 from folkways.lake.tables import DATA_TABLES, DOCUMENTS
 from folkways.lake.trace import find_items
 from folkways.udfs.identity import fingerprint

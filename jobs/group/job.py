@@ -24,6 +24,8 @@ class Group(Job):
         """Replaces both tables. Norms that were kept without scoring have no embedding, and are in no group."""
         from folkways.jobs.group.groups import describe_groups, find_members
 
+        if not any(map(self.lake.files, (EMBEDDINGS, *self.writes))):
+            return
         frames, settings = self.run.frames, self.settings.group
         members = frames.stage(find_members(frames, settings)) if self.lake.files(EMBEDDINGS) else None
         frames.replace(NORM_MEMBERS, members)

@@ -11,9 +11,9 @@ from folkways.jobs.decide.job import Decide
 from folkways.jobs.job import Job
 from folkways.jobs.release.gating import pass_gates
 from folkways.lake.books import CHECKS, RELEASES, STRATA
+from folkways.lake.conditions import literal
 from folkways.lake.ledger import Work
 from folkways.lake.releases import published
-from folkways.lake.store import literal
 from folkways.lake.tables import CURATED, DECISIONS, ITEMS, PLACEMENTS, SCORES
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import fingerprint

@@ -1,6 +1,5 @@
 import pytest
 
-from folkways.report import diff
 from tests.driving import Folkways
 from tests.report.lakes import decide, item, items, publish
 
@@ -22,7 +21,7 @@ def folkways(tmp_path_factory):
 
 @pytest.mark.parametrize("rows_in_a_join", [6, 1000])
 def test_every_row_is_added_removed_changed_or_the_same(folkways, monkeypatch, rows_in_a_join):
-    monkeypatch.setattr(diff, "ROWS_IN_A_JOIN", rows_in_a_join)
+    monkeypatch.setattr("folkways.lake.conditions.JOIN_ROWS", rows_in_a_join)
     found = folkways("diff", "--json").json
     listed = {name: [tuple(row.values()) for row in rows] for name, rows in found.items() if isinstance(rows, list)}
     assert listed["rows"] == [

@@ -10,7 +10,6 @@ from openpyxl import load_workbook
 from folkways.conf.review import ReviewSettings
 from folkways.lake.annotations import ANNOTATIONS
 from folkways.lake.tables import NORM_GROUPS
-from folkways.review import candidates
 from folkways.review.estimates import proportion
 from folkways.review.queue import draw
 from tests.review.conftest import TEXTS
@@ -59,7 +58,7 @@ def test_precision_is_not_biased_by_asking_about_doubtful_items_first():
 
 
 def test_the_uncertain_and_the_widely_attested_go_first(folkways, empty_lake, monkeypatch):
-    monkeypatch.setattr(candidates, "ITEMS_IN_A_PASS", 4)
+    monkeypatch.setattr("folkways.lake.conditions.JOIN_ROWS", 4)
     missed, attested = {"kept": False, "reason": "not_a_norm"}, norm("attested", culture="ID-SB")
     items = [norm("sure"), norm("doubtful", score=0.55), norm("near miss", score=0.45, **missed), attested]
     items += [norm("no norm", score=0.1, **missed), norm("spam", score=0.5, kept=False, reason="spam")]

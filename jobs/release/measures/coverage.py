@@ -9,8 +9,9 @@ from pyspark.sql import functions as F
 from folkways.conf.release import ReleaseSettings
 from folkways.conf.selection import Wanted, parse_wanted
 from folkways.lake.books import STRATA
+from folkways.lake.conditions import literal
 from folkways.lake.releases import SPLITS
-from folkways.lake.store import Lake, literal
+from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED
 from folkways.udfs.batches import Row
 from folkways.udfs.strata.plan import WHOLE
@@ -32,7 +33,7 @@ def requested(groups: list[Row], tags: Sequence[str]) -> list[Row]:
 
 
 def _language(wanted: Wanted, groups: list[Row]) -> Row:
-    matching = [g for g in groups if all(value in (None, g[name]) for name, value in wanted._asdict().items())]
+    matching = [group for group in groups if wanted.columns.items() <= group.items()]
     kinds = {f"{kind}s": sum(g["count"] for g in matching if g["kind"] == kind) for kind in CURATED}
     splits = {split: sum(g["count"] for g in matching if g["split"] == split) for split in SPLITS}
     share = kinds["documents"] / max(sum(g["count"] for g in groups if g["kind"] == "document"), 1)
