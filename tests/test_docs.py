@@ -1,11 +1,16 @@
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+import yaml
+from typer.main import get_command
 
 from docs.reference import PAGES
-from folkways.conf.loading import setting_keys
+from folkways.cli.main import app
+from folkways.conf.loading import build_settings, setting_keys
 from folkways.conf.settings import Settings
+from folkways.expectations.suites import Suite
 
 ROOT = Path(__file__).parent.parent
 SECTIONS = "ingest|reading|dedupe|group|score|policy|release|export|review|annotate|ray"
@@ -31,3 +36,25 @@ def test_links_and_settings_in_the_manual_exist():
             assert target.exists() and (not anchor or anchor in anchors(target)), f"{page.name}: {link}#{anchor}"
         for key in re.findall(rf"`((?:{SECTIONS})\.[a-z_.]+)", text):
             assert any(f"{known}.".startswith(f"{key}.") or key.startswith(f"{known}.") for known in keys), key
+
+
+def examples(pattern):
+    return [found for page in MANUAL for found in re.findall(pattern, page.read_text("utf-8"))]
+
+
+def test_the_manuals_yaml_is_accepted():
+    blocks = [yaml.safe_load(block) for block in examples(r"(?s)```yaml\n(.*?)```")]
+    assert len(blocks) > 5
+    for block in blocks:
+        Suite.model_validate(block) if "gates" in block else build_settings(block)
+
+
+def test_the_manuals_commands_have_the_options_that_it_gives_them():
+    lines = examples(r"(?m)(?:^|[ `])folkways ([a-z]+ [^`\n]*--[^`\n]*)")
+    assert len(lines) > 25
+    for line in lines:
+        command, words = get_command(app), shlex.split(line, comments=True)
+        while hasattr(command, "commands"):
+            command = command.commands[words.pop(0)]
+        known = {name for option in command.params for name in option.opts}
+        assert {word.lstrip("[") for word in words if re.match(r"\[?--\w", word)} <= known, line
