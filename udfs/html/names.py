@@ -104,7 +104,7 @@ ROLES = word_set("navigation banner complementary contentinfo search dialog aler
 @lru_cache(maxsize=PAGE_NAMES)
 def _part_of_name(name: str) -> Part:
     spelled = spell(name)
-    for vocabulary, named in VOCABULARIES:
+    for vocabulary, named in VOCABULARIES if ANY_PART.finds(spelled) else ():
         if vocabulary.finds(spelled):
             is_exception = INCIDENTAL.match(name) or EXCEPTIONS.fullmatch(name)
             return Part.UNKNOWN if is_exception else named
