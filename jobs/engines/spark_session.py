@@ -39,7 +39,7 @@ JOB_PROPERTIES = {
 # Python does the heavy work. The JVM's optimising compiler would only take cores from it.
 LOCAL_JVM = (
     "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:MetaspaceSize=256m "
-    "-XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy"
+    "-XX:+UseParallelGC -XX:GCTimeRatio=9"  # The heap grows only when collecting takes a tenth of the time.
 )
 YOUNG_MB, TASK_MB = 96, 160
 """For each core of a local session: the JVM's new objects, and the rows that a task holds before it spills."""
@@ -89,7 +89,7 @@ def _local_properties(settings: SparkSettings) -> dict[str, str]:
         "spark.driver.bindAddress": "127.0.0.1",
         "spark.ui.enabled": "false",
         "spark.sql.ui.explainMode": "simple",  # Each query's plan is rendered for the UI, even with none.
-        "spark.driver.extraJavaOptions": f"{LOCAL_JVM} -Xmn{young}m",
+        "spark.driver.extraJavaOptions": f"{LOCAL_JVM} -Xms{min(young + TASK_MB * cores, heap)}m -Xmn{young}m",
         "spark.memory.fraction": f"{min(TASK_MB * cores / max(heap - RESERVED_MB, 1), 0.6):.4f}",
         "spark.buffer.pageSize": "2m",
         "spark.sql.shuffle.partitions": str(2 * cores),

@@ -6,13 +6,18 @@ from folkways.jobs.engines.spark_session import _local_properties
 
 
 @pytest.mark.parametrize(
-    ("cores", "heap", "young", "fraction"),
-    [(2, "2g", 192, 0.1831), (2, "2048", 192, 0.1831), (2, "8GB", 192, 0.0405), (64, "600m", 200, 0.6)],
+    ("cores", "heap", "first", "young", "fraction"),
+    [
+        (2, "2g", 512, 192, 0.1831),
+        (2, "2048", 512, 192, 0.1831),
+        (2, "8GB", 512, 192, 0.0405),
+        (64, "600m", 600, 200, 0.6),
+    ],
 )
-def test_a_local_jvms_memory_follows_the_cores_within_its_heap(monkeypatch, cores, heap, young, fraction):
+def test_a_local_jvms_memory_follows_the_cores_within_its_heap(monkeypatch, cores, heap, first, young, fraction):
     monkeypatch.setattr("os.cpu_count", lambda: cores)
     properties = _local_properties(SparkSettings(driver_memory=heap))
-    assert properties["spark.driver.extraJavaOptions"].endswith(f"-Xmn{young}m")
+    assert properties["spark.driver.extraJavaOptions"].endswith(f"-Xms{first}m -Xmn{young}m")
     assert float(properties["spark.memory.fraction"]) == fraction
 
 
