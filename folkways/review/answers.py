@@ -1,6 +1,6 @@
 """The accepted spellings of yes, no and can't judge. The lists are model-written."""
 
-import unicodedata
+from folkways.udfs.text.normal_forms import normalize
 
 # These are ambiguous, and left out: `x` (a tick or a cross), `t` (true, tidak), `tak` (Polish yes, Malay no) and `?`,
 # which is also what a legacy code page turns unsupported characters into.
@@ -19,7 +19,7 @@ _SPELLINGS = {
 
 def answer_key(cell: str) -> str:
     """Normalises a cell for look-up: ignores case, width, accents, spaces, apostrophes and final punctuation."""
-    text = unicodedata.normalize("NFKD", cell).casefold().strip().rstrip(".!。").replace(",", ".")
+    text = normalize("NFKD", cell).casefold().strip().rstrip(".!。").replace(",", ".")
     return "".join(
         char for char in text if not (char.isspace() or char in "'’`\u200b\ufe0f" or "\u0300" <= char <= "\u036f")
     )

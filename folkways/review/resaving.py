@@ -1,8 +1,8 @@
 """Distinguishes text that a spreadsheet program damaged on saving from text that a person changed."""
 
-import unicodedata
-
 import regex
+
+from folkways.udfs.text.normal_forms import normalize
 
 CODE_PAGES = ("cp1252", "cp932", "gb18030", "cp950", "cp949", "cp874", "cp1251", "cp1256", "cp1258", "cp1250")
 _READ_AS = (*CODE_PAGES, "latin-1", "cp850", "cp437", "mac-roman")
@@ -28,7 +28,7 @@ def is_damaged(text: str) -> bool:
 
 
 def _letters(text: str) -> str:
-    return _NO_LETTER.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(_NEAREST)
+    return _NO_LETTER.sub("", normalize("NFKD", text).casefold()).translate(_NEAREST)
 
 
 def _losses(text: str) -> int:

@@ -1,7 +1,6 @@
 """Validates an entry from a reviewer's file, and turns it into a verdict."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -13,6 +12,7 @@ from folkways.review.forms import CANNOT, NO, QUESTIONS, YES, form_of
 from folkways.review.resaving import is_damaged, same_text
 from folkways.udfs.batches import Row
 from folkways.udfs.text.masking import mask
+from folkways.udfs.text.normal_forms import normalize
 
 CARRIED = ("queue", "item_id", "kind", "subject", "doc_id", "language", "culture", "text_hash", "topic")
 MAX_NAME, MAX_JUSTIFICATION = 100, 5000
@@ -57,7 +57,7 @@ def verdict_of(entry: Entry, drawn: Row, card: Card | None, communities: Mapping
     answers = _answers(entry, form_of(drawn["kind"], drawn["subject"]))
     accepted = False if False in answers.values() else None if None in answers.values() else True
     written = entry.cells.get("justification", "").encode("utf-8", "replace").decode()  # Replaces lone surrogates.
-    justification = unicodedata.normalize("NFC", written)
+    justification = normalize("NFC", written)
     if not justification and set(answers.values()) != {None}:
         raise Unusable("It has no justification. Ask the reviewer for a few words.")
     if len(justification) > MAX_JUSTIFICATION:
@@ -97,7 +97,7 @@ def _checked(name: str, column: str, option: str) -> str:
 
 
 def _tidy(name: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(unicodedata.normalize("NFKC", name).split())))
+    return "".join(filter(str.isprintable, " ".join(normalize("NFKC", name).split())))
 
 
 def _pseudonym(name: str) -> str:

@@ -8,6 +8,7 @@ from folkways.udfs.annotation.failures import Failure
 from folkways.udfs.annotation.prompts import CONTEXT_CHARS, speakers_of
 from folkways.udfs.annotation.replies import DialogueReply, NormReply, TurnLabel
 from folkways.udfs.batches import Row
+from folkways.udfs.text.normal_forms import normalize
 
 # A norm shorter than this is too generic to count as copied text.
 COPIED_CHARS = 12
@@ -15,7 +16,7 @@ COPIED_CHARS = 12
 
 def find_quote(quote: str, texts: Sequence[str]) -> str | None:
     """Finds a quotation, ignoring case, spacing and Unicode form. Returns it as the text spells it, or None."""
-    words = unicodedata.normalize("NFC", quote).split()
+    words = normalize("NFC", quote).split()
     if all(unicodedata.category(letter)[0] == "P" for letter in "".join(words)):  # Punctuation is not evidence.
         return None
     pattern = r"\s+".join(map(re.escape, words))

@@ -1,11 +1,12 @@
 """Finds benchmark questions inside texts, in any script."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import regex
 from ahocorasick_rs import AhoCorasick
+
+from folkways.udfs.text.normal_forms import normalize
 
 MIN_LETTERS = 24
 """A shorter question, such as "Who is he?", occurs in many texts by chance, so it matches only a whole text."""
@@ -23,7 +24,7 @@ class Question(NamedTuple):
 
 def bare(text: str) -> str:
     """The text's letters, combining marks and digits only, case-folded and in NFKC."""
-    return _BETWEEN_WORDS.sub("", unicodedata.normalize("NFKC", text).casefold())
+    return _BETWEEN_WORDS.sub("", normalize("NFKC", text).casefold())
 
 
 class Questions:

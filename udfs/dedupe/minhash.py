@@ -4,14 +4,13 @@ A shingle's hash picks one of 256 bins, and each bin keeps 16 bits of its smalle
 costs one step per shingle, and is nearly exact for short texts, where shingles rarely share a bin.
 """
 
-import unicodedata
-
 import numpy as np
 import pyarrow as pa
 from numba import njit
 
 from folkways.udfs.identity import content_id
 from folkways.udfs.text.codepoints import Array, mix, shingles, tables, utf8
+from folkways.udfs.text.normal_forms import normalize
 
 BINS = 256
 SHINGLE_WIDTH = 12
@@ -21,7 +20,7 @@ MIN_SHINGLES = 16
 
 def exact_key(text: str | None) -> str | None:
     """A key shared by texts that differ only in case, spacing or Unicode form. None for an empty text."""
-    return normal_key(unicodedata.normalize("NFC", text or ""))
+    return normal_key(normalize("NFC", text or ""))
 
 
 def normal_key(text: str) -> str | None:

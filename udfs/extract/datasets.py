@@ -1,7 +1,6 @@
 """How the turns and labels of a dataset's record are stored in `documents`."""
 
 import json
-import unicodedata
 from itertools import islice
 
 from folkways.udfs.batches import Row
@@ -9,6 +8,7 @@ from folkways.udfs.extract.page import Label, Supplied
 from folkways.udfs.text.masking import mask
 from folkways.udfs.text.masking.metadata import mask_metadata
 from folkways.udfs.text.masking.names import Cast
+from folkways.udfs.text.normal_forms import normalize
 
 
 def payload_of(body: str, supplied: Supplied) -> str:
@@ -56,4 +56,4 @@ def thread_of(supplied: Supplied, text: str, cast: Cast) -> list[Row]:
 
 
 def _nfc(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
+    return normalize("NFC", text)

@@ -1,6 +1,5 @@
 """Turns an input record into a document: its ids, its main text with personal data masked, and its thread."""
 
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -16,6 +15,7 @@ from folkways.udfs.identity import content_id
 from folkways.udfs.text.caps import search_caps
 from folkways.udfs.text.masking import mask
 from folkways.udfs.text.masking.metadata import mask_metadata
+from folkways.udfs.text.normal_forms import normalize
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def masked_again(row: Row) -> Row:
 
 
 def _nfc(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
+    return normalize("NFC", text)
 
 
 def _clean(text: str) -> str:

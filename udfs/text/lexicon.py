@@ -1,10 +1,10 @@
 """Finds a pack's terms in text, in one pass, in scripts with and without spaces."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from folkways.udfs.text.characters import fold
+from folkways.udfs.text.normal_forms import normalize
 
 
 class Hit(NamedTuple):
@@ -29,7 +29,7 @@ class Lexicon:
         entries = []
         for label in sorted(terms):
             for term in terms[label]:
-                bare = fold(unicodedata.normalize("NFC", term)).strip("*")
+                bare = fold(normalize("NFC", term)).strip("*")
                 entries.append(Term(bare, (label, bare), term.startswith("*"), term.endswith("*")))
         self._matcher = Matcher(entries, caseless=True)
 

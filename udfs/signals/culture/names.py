@@ -16,6 +16,7 @@ from folkways.udfs.signals.places.archive import cldr_code, gazetteer_member, sp
 from folkways.udfs.text.characters import fold
 from folkways.udfs.text.lexicon import Lexicon
 from folkways.udfs.text.matching import Matcher, Term
+from folkways.udfs.text.normal_forms import normalize
 
 DIVIDED = ("ID", "MY", "PH", "TH", "VN", "IN")
 """The countries whose first-level divisions are all in `conf/places`, so that towns can be mapped to divisions."""
@@ -69,7 +70,7 @@ def plain(name: str) -> str:
     """Removes the accents from a name in Latin script. Other names are returned unchanged."""
     if name.isascii() or name[0] > "\u1eff" or "\u0250" <= name[0] < "\u1e00":
         return name
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name)).translate(str.maketrans("ĐÐđ", "DDd"))
+    return re.sub("[\u0300-\u036f]", "", normalize("NFD", name)).translate(str.maketrans("ĐÐđ", "DDd"))
 
 
 def _rows(member: str) -> list[list[str]]:

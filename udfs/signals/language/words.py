@@ -1,7 +1,6 @@
 """Splits text into the words that the language model reads, both in training and in prediction."""
 
 import re
-import unicodedata
 from codecs import utf_32_le_decode
 from functools import cache
 
@@ -9,6 +8,7 @@ import numpy as np
 from numba import njit
 
 from folkways.udfs.text.codepoints import LAST, Array, categories, code_points
+from folkways.udfs.text.normal_forms import normalize
 
 NAME_WEIGHT = 0.3
 """The weight of a capitalised word. It is low because names and menu labels are shared between languages."""
@@ -27,7 +27,7 @@ def split_words(text: str) -> list[str]:
         text = _NOT_LANGUAGE.sub(" ", text)
     if not text.isascii():
         # NFKC reads full-width, decorative and Arabic presentation forms as the plain letters.
-        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("’", "'").replace("™", " "))
+        text = normalize("NFKC", _INVISIBLE.sub("", text).replace("’", "'").replace("™", " "))
     spaced = np.empty(2 * len(text) + 1, np.uint32)
     return utf_32_le_decode(spaced[: _space_out(code_points(text), _kinds(), spaced)].data)[0].split()
 

@@ -10,6 +10,7 @@ from folkways.conf.pack import load_pack, pack_languages
 from folkways.udfs.batches import Row
 from folkways.udfs.text.lexicon import Lexicon
 from folkways.udfs.text.masking import mask
+from folkways.udfs.text.normal_forms import normalize
 
 ROLES = """user usr human assistant system sys bot gpt chatgpt chatbot ai model agent prompter speaker spk person
 participant interlocutor character customer client operator driver wizard apprentice seeker supporter teacher student
@@ -35,7 +36,7 @@ def _roles() -> frozenset[str]:
 
 
 def _key(name: str) -> str:
-    spaced = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in unicodedata.normalize("NFC", name))
+    spaced = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in normalize("NFC", name))
     return "_".join(spaced.casefold().split())
 
 
@@ -66,7 +67,7 @@ class Cast:
     def speaker(self, name: str | None) -> str | None:
         """The pseudonym for a name. A role stays as it is."""
         if not name or not is_name(name):
-            return name and unicodedata.normalize("NFC", name)
+            return name and normalize("NFC", name)
         if (key := _key(name)) not in self._pseudonyms:
             self._count += 1
             while f"speaker_{self._count}" in self._taken:

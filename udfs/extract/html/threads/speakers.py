@@ -1,11 +1,11 @@
 """Replaces the names of a thread's authors with pseudonyms, wherever they occur."""
 
 import re
-import unicodedata
 
 from folkways.udfs.extract.html.threads.replies import Message
 from folkways.udfs.text.characters import fold, is_unspaced
 from folkways.udfs.text.lexicon import Lexicon
+from folkways.udfs.text.normal_forms import normalize
 
 # An `@` that follows a letter belongs to an email address.
 HANDLE = re.compile(r"(?<![A-Za-z0-9_.+/@-])@(?!speaker_\d)([^\W\d][\w-]{1,30}(?:\.\w{1,30})?)")
@@ -57,7 +57,7 @@ class Speakers:
 
     def pseudonymise(self, text: str, has_code: bool = False) -> str:
         """Replaces names with pseudonyms. In a post with code, `@word` is left alone unless it names an author."""
-        text = unicodedata.normalize("NFC", text)
+        text = normalize("NFC", text)
         parts: list[str] = []
         position = 0
         for hit in self._names.find(text):
@@ -80,4 +80,4 @@ class Speakers:
 
 
 def _key(name: str) -> str:
-    return fold(unicodedata.normalize("NFC", name))
+    return fold(normalize("NFC", name))
