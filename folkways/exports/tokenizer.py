@@ -14,6 +14,9 @@ from folkways.inference.tokenizer_files import CONFIGS, DEFINITION, locate_token
 from folkways.udfs.batches import Row
 
 USUAL_ENDS = ("<|endoftext|>", "<|end_of_text|>", "</s>", "<eos>")
+USUAL = ("<s>", "<bos>", "<pad>", "<mask>", *USUAL_ENDS)
+"""These are control tokens even if the tokenizer's file does not mark them as special."""
+UNWRITTEN = "\0\uffff"  # No text has it, so a piece that starts with it never matches.
 WIDE_FROM = 65_500  # The vocabulary size at which Megatron's own preprocessing switches from uint16 to int32.
 
 
@@ -45,21 +48,49 @@ class Vocabulary:
         }
 
     def encode(self, texts: Sequence[str]) -> list[list[int]]:
-        """Each text's ids, followed by the end token, which occurs nowhere else."""
+        """Each text's ids, followed by the end token. A control token that a text quotes is encoded as text."""
         encoded = self._tokenizer.encode_batch_fast(list(texts), add_special_tokens=False)
-        return [[*self._without_end(encoding.ids), self.end_id] for encoding in encoded]
+        return [[*self._without_controls(encoding.ids), self.end_id] for encoding in encoded]
 
-    def _without_end(self, ids: list[int]) -> list[int]:
-        """Spells out the end token letter by letter if a page quotes it. Some vocabularies also use it as a piece."""
-        if self.end_id not in ids:
+    def _without_controls(self, ids: list[int]) -> list[int]:
+        if self._spellings.keys().isdisjoint(ids):
             return ids
-        letters = self._tokenizer.encode_batch_fast(list(self.end_token), add_special_tokens=False)
-        spelled = [id for letter in letters for id in letter.ids if id != self.end_id]
-        return [piece for id in ids for piece in (spelled if id == self.end_id else [id])]
+        return [piece for id in ids for piece in self._spellings.get(id, [id])]
+
+    @cached_property
+    def _spellings(self) -> dict[int, list[int]]:
+        """Each control token's letters, for a model that can build the token from its merges or match it as a word."""
+        definition = json.loads(self.definition)
+        model, controls = definition["model"], self._controls(definition)
+        spellings = {}
+        for id, token in controls.items():
+            # The unknown token also stands for characters that the vocabulary lacks.
+            if id == self.end_id or (id != model.get("unk_id") and token != model.get("unk_token")):
+                letters = self._tokenizer.encode_batch_fast(list(token), add_special_tokens=False)
+                spellings[id] = [piece for letter in letters for piece in letter.ids]
+        return {id: [piece for piece in pieces if piece not in spellings] for id, pieces in spellings.items()}
+
+    def _controls(self, definition: Row) -> dict[int, str]:
+        added = definition.get("added_tokens") or ()
+        special = {token["id"]: token["content"] for token in added if token["special"] or token["content"] in USUAL}
+        return special | {self.end_id: self.end_token}
+
+    def _with_controls_renamed(self) -> str:
+        """A Unigram model lists control tokens among its pieces, and prefers them to any other cut of the same text."""
+        definition = json.loads(self.definition)
+        controls, pieces = self._controls(definition), definition["model"].get("vocab")
+        if isinstance(pieces, list):
+            for id in (id for id in controls if id < len(pieces)):
+                pieces[id][0] = UNWRITTEN + pieces[id][0]
+        for token in definition.get("added_tokens") or ():
+            if token["id"] in controls:
+                token["special"] = True
+                token["content"] = UNWRITTEN + token["content"] if isinstance(pieces, list) else token["content"]
+        return json.dumps(definition)
 
     @cached_property
     def _tokenizer(self) -> Tokenizer:
-        tokenizer = Tokenizer.from_str(self.definition)
+        tokenizer = Tokenizer.from_str(self._with_controls_renamed())
         tokenizer.no_truncation()  # An encoder's file may say to cut every text at 128 tokens.
         tokenizer.no_padding()
         tokenizer.encode_special_tokens = True  # A control token that a page quotes is encoded as ordinary text.
