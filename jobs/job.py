@@ -17,6 +17,10 @@ class Job(ABC):
     def __init__(self, run: Run) -> None:
         self.run, self.settings, self.ledger, self.lake = run, run.settings, run.ledger, run.lake
 
+    def outputs(self) -> tuple[Table, ...]:
+        """The tables that it writes. A job overrides this if it must list the lake to know them."""
+        return self.writes
+
     @abstractmethod
     def work(self) -> list[Work]:
         """All of the job's work, whether it is done or not."""

@@ -93,7 +93,7 @@ def writing(lake: Lake, given: Layer, command: str, reingest: bool = False, appe
 
 def execute(job: Job) -> None:
     """Does a job's due work, and records it in `runs`."""
-    with job.run.job(job.name, job.reads, job.writes):
+    with job.run.job(job.name, job.reads, job.outputs()):
         job.execute()
 
 

@@ -16,6 +16,7 @@ from folkways.lake.ledger import Work
 from folkways.lake.lookup import covered_pages, find_item
 from folkways.lake.releases import published, read_takedowns
 from folkways.lake.reviews import QUEUES, REVIEWS
+from folkways.lake.schema import Table
 from folkways.lake.signals import signal_tables
 from folkways.lake.system_tables import EXPORTS, LEDGER, RELEASES, TAKEDOWNS
 from folkways.lake.tables import CURATED, DATA_TABLES, DOCUMENTS
@@ -43,9 +44,12 @@ class Forget(Job):
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
-        self.writes = (*DATA_TABLES, *signal_tables(self.lake).values(), ANNOTATIONS, REVIEWS)
         self._matched: list[str] = []
         self._requested = Takedowns()
+
+    def outputs(self) -> tuple[Table, ...]:
+        """Every table that can hold something of a page, the plug-ins' included."""
+        return (*DATA_TABLES, *signal_tables(self.lake).values(), ANNOTATIONS, REVIEWS)
 
     def request(self, requests: Sequence[Request]) -> list[Request]:
         """Records takedowns, and returns those that match no page and never did. If one is malformed, records none."""
@@ -130,7 +134,7 @@ class Forget(Job):
         for row in self.lake.select(QUEUES_AFFECTED, QUEUES, DOCUMENTS):
             log.warning("The files of the review queue %(queue)s, in %(destination)s, may still hold the text.", row)
         self.lake.clear_staging()
-        for table in self.writes:
+        for table in self.outputs():
             self.lake.vacuum(table)
 
     def _name_exports(self, condition: str, remedy: str) -> None:

@@ -17,6 +17,7 @@ from folkways.jobs.tag.fingerprints import built_in_fingerprints, signal_fingerp
 from folkways.jobs.tag.plug_ins import PlugIn, find_plug_ins, unknown_names
 from folkways.lake import funnel
 from folkways.lake.ledger import WHOLE_LAKE, Entry, Ledger, Work
+from folkways.lake.schema import Table
 from folkways.lake.signals import ActiveSignal, active_signals, as_details, signal_table, signal_tables
 from folkways.lake.tables import DOCUMENTS
 from folkways.udfs.identity import fingerprint
@@ -43,12 +44,15 @@ class Tag(Job):
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
-        self.writes = (DOCUMENTS, *signal_tables(self.lake).values())
         self._earlier = dict(self.ledger.entries)
+
+    def outputs(self) -> tuple[Table, ...]:
+        """`documents`, and the plug-ins' tables."""
+        return (DOCUMENTS, *signal_tables(self.lake).values())
 
     @cached_property
     def plug_ins(self) -> dict[str, tuple[PlugIn, Signal]]:
-        """The enabled plug-ins, imported. No other job imports one."""
+        """The enabled plug-ins, imported. `has_work` needs them, so `mine` on its own imports them too."""
         found = find_plug_ins(self.settings.signals, [signal.name for signal in active_signals(self.ledger)])
         return {plug_in.name: (plug_in, plug_in.load()) for plug_in in found}
 
