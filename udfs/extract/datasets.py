@@ -8,14 +8,14 @@ from folkways.udfs.extract.page import Label, Supplied
 from folkways.udfs.text.masking import mask
 from folkways.udfs.text.masking.metadata import mask_metadata
 from folkways.udfs.text.masking.names import Cast
-from folkways.udfs.text.normal_forms import normalize
+from folkways.udfs.text.normal_forms import nfc
 
 
 def payload_of(body: str, supplied: Supplied) -> str:
     """What the record's id hashes. It includes the labels, so one sentence listed for two cultures is two records."""
-    turns = [(turn.speaker, _nfc(turn.text)) for turn in supplied.turns]
-    labels = [(turn, name, _nfc(value)) for turn, name, value in supplied.labels]
-    return _nfc(json.dumps([turns or body, labels], ensure_ascii=False))
+    turns = [(turn.speaker, nfc(turn.text)) for turn in supplied.turns]
+    labels = [(turn, name, nfc(value)) for turn, name, value in supplied.labels]
+    return nfc(json.dumps([turns or body, labels], ensure_ascii=False))
 
 
 def cast_of(supplied: Supplied) -> Cast:
@@ -28,7 +28,7 @@ def masked_metadata(metadata: str | None, supplied: Supplied | None) -> str | No
     """The record's other fields, masked, and for a dialogue with pseudonyms. None if they nest too deeply."""
     if metadata and supplied and supplied.turns:
         try:
-            metadata = json.dumps(cast_of(supplied).fields(json.loads(_nfc(metadata))), ensure_ascii=False)
+            metadata = json.dumps(cast_of(supplied).fields(json.loads(nfc(metadata))), ensure_ascii=False)
         except RecursionError:
             return None
     return mask_metadata(metadata)
@@ -38,9 +38,9 @@ def masked_labels(supplied: Supplied, cast: Cast) -> list[Label]:
     """Each value is masked with its label's name in front, because the name can show that a number is personal."""
     labels = []
     for label in supplied.labels:
-        given = label._replace(value=_nfc(label.value))._asdict()
+        given = label._replace(value=nfc(label.value))._asdict()
         turn, name, value = Label(**(cast.label(given) if supplied.turns else given))
-        name = mask(_nfc(name))[0]
+        name = mask(nfc(name))[0]
         cue = f"{name.replace('_', ' ')}: "
         labels.append(Label(turn, name, mask(cue + value)[0].split(": ", cue.count(": "))[-1]))
     return labels
@@ -53,7 +53,3 @@ def thread_of(supplied: Supplied, text: str, cast: Cast) -> list[Row]:
         {"speaker": cast.speaker(turn.speaker), "text": "\n".join(islice(lines, turn.text.count("\n") + 1))}
         for turn in supplied.turns
     ]
-
-
-def _nfc(text: str) -> str:
-    return normalize("NFC", text)

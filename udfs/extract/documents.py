@@ -15,7 +15,7 @@ from folkways.udfs.identity import content_id
 from folkways.udfs.text.caps import search_caps
 from folkways.udfs.text.masking import mask
 from folkways.udfs.text.masking.metadata import mask_metadata
-from folkways.udfs.text.normal_forms import normalize
+from folkways.udfs.text.normal_forms import nfc
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Extractor:
         stated: Stated | None = None,
     ) -> Row:
         """The record's row of `documents` before signals, with the source columns."""
-        body = _nfc(body)
+        body = nfc(body)
         encoded = body.encode("utf-8", "replace")  # The hash and the HTML parser both read UTF-8.
         hashed = payload_of(body, supplied) if supplied else encoded
         doc_id = content_id(url, record_id, hashed)
@@ -54,7 +54,7 @@ class Extractor:
 
         if media == "html":
             page = extract(encoded, url, headers, self.settings.extractor)
-            unmasked = _nfc(page.text).strip()
+            unmasked = nfc(page.text).strip()
         else:
             page, unmasked = Page(body), body.strip()
         text, masked = mask(unmasked, keep_lines=bool(supplied and supplied.turns))
@@ -97,12 +97,8 @@ def masked_again(row: Row) -> Row:
     }
 
 
-def _nfc(text: str) -> str:
-    return normalize("NFC", text)
-
-
 def _clean(text: str) -> str:
-    return mask(_nfc(text))[0]
+    return mask(nfc(text))[0]
 
 
 def _post_row(post: Post) -> Row:

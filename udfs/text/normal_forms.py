@@ -21,6 +21,11 @@ def normalize(form: Literal["NFC", "NFD", "NFKC", "NFKD"], text: str) -> str:
     return unicodedata.normalize(form, text)
 
 
+def nfc(text: str) -> str:
+    """The text in the form in which it is hashed and stored."""
+    return normalize("NFC", text)
+
+
 def _in_order(form: Literal["NFD", "NFKD"], marks: str) -> str:
     decomposed = "".join(unicodedata.normalize(form, mark) for mark in marks)
     runs = groupby(decomposed, lambda mark: unicodedata.combining(mark) > 0)
