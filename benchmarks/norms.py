@@ -27,7 +27,7 @@ def kept_norms(pages: list[Row], scorer: Scorer) -> list[list[Norm]]:
     """For each page, the candidates that the default policy keeps."""
     mined = [mine(page) for page in pages]
     items = [
-        {"item_id": f"{index}:{norm.start}", "kind": "norm", "language": language_of(pages[index]), "stance": None}
+        {"item_id": f"{index}:{norm.text}", "kind": "norm", "language": language_of(pages[index]), "stance": None}
         | {name: getattr(norm, name) for name in ("text", "before", "after", "cue", "page_customs")}
         for index, norms in enumerate(mined)
         for norm in norms
@@ -35,7 +35,7 @@ def kept_norms(pages: list[Row], scorer: Scorer) -> list[list[Norm]]:
     ]
     scores = scorer.score(pa.Table.from_pylist(items)).scores.to_pylist() if items else []
     kept = {row["item_id"] for row in scores if row["head"] == "norm" and row["score"] >= 0.5}
-    return [[norm for norm in norms if f"{index}:{norm.start}" in kept] for index, norms in enumerate(mined)]
+    return [[norm for norm in norms if f"{index}:{norm.text}" in kept] for index, norms in enumerate(mined)]
 
 
 def agreement(articles: list[Row], found: list[list[Norm]]) -> dict[str, float]:

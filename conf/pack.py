@@ -35,6 +35,21 @@ class Speech(Section):
     """First- and second-person words."""
 
 
+class Sentences(Section):
+    """Where a full stop ends no sentence. A word is listed without its last stop, and in lower case if it can be."""
+
+    titles: Terms = ()
+    """Abbreviations that never end a sentence: Dr, e.g. One that is listed with a capital needs the capital."""
+    abbreviations: Terms = ()
+    """Those that may end one: etc, Inc. The sentence goes on if a small letter, a digit or a bracket follows."""
+    before_ordinals: Terms = ()
+    """Words after which a number with a full stop is an ordinal, like German `am`. `*` alone is any word."""
+    after_ordinals: Terms = ()
+    """Words before which it is one, like `Geburtstag`."""
+    endings: Terms = ()
+    """Words that end in a negation's letters but negate nothing after them, so a line may end there: "or not"."""
+
+
 class NormCues(Section):
     """Wording that states a norm, by the norm's kind."""
 
@@ -75,6 +90,7 @@ class Pack(Section):
     thresholds: dict[str, float] = {}
     """This language's values for the keys of `policy.thresholds`."""
     stop_words: Terms = ()
+    sentences: Sentences = Sentences()
     speech: Speech = Speech()
     norm_cues: NormCues = NormCues()
     negations: Terms = ()

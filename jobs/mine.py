@@ -12,10 +12,12 @@ from folkways.lake.ledger import Work
 from folkways.lake.tables import DIALOGUES, DOCUMENTS, NORMS
 from folkways.udfs.identity import files_fingerprint, fingerprint
 
-REVISION = 2
+REVISION = 3
 """Raise it when the same document would yield other candidates."""
 DATA_FILES = ("conf/places/**/*.yaml", "models/gazetteer.zip", "udfs/text/*.yaml", "udfs/mining/**/*.yaml")
-PACK_FIELDS = "stop_words speech marks norm_cues negations customs topics stereotypes cultures communities not_places"
+PACK_FIELDS = (
+    "stop_words sentences speech marks norm_cues negations customs topics stereotypes cultures communities not_places"
+)
 
 
 class Mine(Job):

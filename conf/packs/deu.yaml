@@ -5,6 +5,15 @@ authorship: model-written
 stop_words: [der, die, das, und, in, den, von, zu, mit, sich, des, auf, für, ist, im, dem, nicht, ein, eine, als, auch,
   es, an, werden, aus, er, hat, dass, sie, nach, wird, bei, einer, um, am, sind, noch, wie, einem, über, einen, so, zum,
   war, haben, oder, aber, ich, wir]
+sentences:
+  titles: [Hr, Hrn, Fr, Frl, St, hl, Dipl, Ing, Mag, med, phil, rer, nat, jur, Pfr, bzw, ca, vgl, sog, ggf, evtl, inkl,
+    exkl, zzgl, bspw, insb, z.B, d.h, u.a, z.T, v.a, i.d.R, geb, gest, Nr]
+  abbreviations: [usw, Abs, Abb, Art, Bd, Kap, S, Jh, Jhd, Mio, Mrd, Str, Tel, Std, Min, Chr, ff]
+  before_ordinals: [am, im, vom, zum, zur, beim, ins, ans, der, die, das, dem, den, des, ein, eine, einem, einen, einer,
+    eines, mein*, dein*, sein, seine*, ihr, ihre*, unser*, euer, eure*, jede*, diese*]
+  after_ordinals: ["*geburtstag*", "*jahrhundert*", "*jahrtausend*", "*jahrestag*", "*jubiläum*", "*hochzeitstag*",
+    "*todestag*", "*lebensjahr*", "*lebenstag*", "*feiertag*", "*weihnachtstag*", Advent*, Klasse, Stock, Etage,
+    Auflage, Platz, Liga, Bundesliga, Weltkrieg*, Mal, Grades, Semester, Kapitel]
 speech:
   quotes: [[„, “], [», «], [«, »], [‚, ‘], [›, ‹], ['"', '"'], [“, ”], [„, ”], [„, '"']]
   dashes: false

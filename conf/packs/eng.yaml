@@ -4,6 +4,10 @@ name: English
 authorship: model-written
 stop_words: [the, be, to, of, and, a, an, in, that, have, has, it, for, not, "on", with, he, she, as, you, do, at, this,
   but, by, from, they, we, or, will, is, are, was, were, i, his, her, their, which, can, if, would, there, been, my]
+sentences:
+  titles: [Messrs, Mx, Rev, Revd, Fr, Hon, Gen, Col, Capt, Lt, Sgt, Maj, Gov, Sen, Rep, Pres, Mt, Smt, Shri, Pt, viz,
+    approx]
+  abbreviations: [St, Sr, Corp, Bros, Ave, Rd, a.m, p.m, p, fig, ch, ed, eds, ca]
 speech:
   quotes: [[“, ”], ['"', '"'], [‘, ’]]
   dashes: false

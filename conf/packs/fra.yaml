@@ -5,6 +5,9 @@ authorship: model-written
 stop_words: [de, la, le, et, les, des, en, un, du, une, que, est, pour, qui, dans, à, a, par, plus, pas, au, sur, ne,
   se, ce, il, sont, avec, ou, son, aux, mais, nous, vous, comme, "on", elle, sa, ses, cette, je, leur, tout, été, être,
   "y"]
+sentences:
+  titles: [M, MM, Mmes, Mlles, Me, Mgr, Pr, St, Ste, av, apr, env, p.ex, c.-à-d, chap, bd]
+  abbreviations: [p, art, fig, éd, J.-C, tél, ex]
 speech:
   quotes: [[«, »], [“, ”], ['"', '"'], [‹, ›]]
   dashes: true

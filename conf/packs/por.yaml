@@ -5,6 +5,9 @@ authorship: model-written
 stop_words: [de, a, o, que, e, do, da, em, um, para, é, com, não, uma, os, "no", se, na, por, mais, as, dos, como, mas,
   foi, ao, ele, das, tem, à, seu, sua, ou, ser, quando, muito, há, nos, já, está, eu, também, pelo, pela, até, isso,
   são]
+sentences:
+  titles: [Sr, Srs, Sras, Srta, D, Profa, Eng, Arq, Pe, Fr, Exmo, Exma, Ilmo, Av, R, S, V, p.ex, aprox]
+  abbreviations: [p, pág, págs, art, cap, séc, n, núm, tel, Ltda, Cia, a.C, d.C, ex]
 speech:
   quotes: [[“, ”], [«, »], ['"', '"'], [‘, ’]]
   dashes: true

@@ -5,6 +5,10 @@ authorship: model-written
 stop_words: [de, la, que, el, en, "y", a, los, se, del, las, un, por, con, "no", una, su, para, es, al, lo, como, más,
   o, pero, sus, le, ha, me, si, sin, sobre, este, ya, entre, cuando, todo, esta, ser, son, también, fue, muy, hay,
   desde, porque]
+sentences:
+  titles: [Sr, Sres, Sras, Srta, D, Dña, Dª, Lic, Lcdo, Lcda, Ing, Arq, Mtro, Mtra, Profa, Fr, Mons, Gral, Excmo, Excma,
+    Ilmo, Av, Avda, EE, p.ej, aprox]
+  abbreviations: [Ud, Uds, Vd, Vds, UU, p, pág, págs, art, cap, núm, tel, ej, S.A, Cía, a.C, d.C]
 speech:
   quotes: [[«, »], [“, ”], ['"', '"'], [‘, ’]]
   dashes: true

@@ -5,6 +5,11 @@ authorship: model-written
 stop_words: [nu, anu, jeung, sareng, di, ka, ti, ku, dina, kana, tina, téh, teh, mah, ogé, oge, teu, henteu, aya, éta,
   eta, ieu, ari, geus, parantos, keur, pikeun, kanggo, kalawan, yén, nyaéta, atawa, atanapi, tapi, mun, lamun, bisa,
   tiasa, rék, deui, baé, waé, kuring, abdi, urang, manéhna, anjeun, pisan, kitu]
+sentences:
+  titles: [Kel, Ds, Sdr, Sdri, Yth, Ir, KH, K.H, H, R.A, R.M, Rp, PT, CV, Gg, Prov, Kp, Tn, Ny, Nn, Ust, Pdt, Alm, Almh,
+    dr, drg, a.n, u.p, s.d, tgl, R, Rd]
+  abbreviations: [jsb, jst, jrrd, dll, dsb, dst, dkk, hlm, no, tsb, thn, th, yg, sbb, spt, telp, S.H, S.Pd, S.E, M.Pd,
+    M.Si, M.A]
 speech:
   quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
   dashes: false

@@ -5,6 +5,9 @@ authorship: model-written
 stop_words: [na, ya, wa, kwa, ni, za, la, cha, vya, katika, kuwa, hiyo, huo, hii, huu, hilo, hizo, kama, lakini, au,
   pia, ili, kwamba, kwenye, kutoka, baada, hata, sana, tu, si, yake, wake, zaidi, bila, hadi, ambao, ambayo, ambaye,
   kila, hivyo, sasa, mimi, yeye, wao, kuna, ndani, alikuwa]
+sentences:
+  titles: [Bw, Bi, Dkt, Dk, Mh, Mhe, Mwl, Mt, Mch, Sh, Ndg, k.m, k.v, mf, S.L.P]
+  abbreviations: [n.k, nk, uk, Na, Ksh, Tsh]
 speech:
   quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
   dashes: false

@@ -6,6 +6,9 @@ thresholds: {min_language_score: 0.4}  # An even mixture with English scores abo
 stop_words: [ang, ng, sa, na, at, mga, ay, si, ni, kay, ito, iyon, hindi, may, para, kung, ko, mo, ako, ka, siya, niya,
   sila, nila, kami, tayo, natin, din, rin, lang, pa, ba, naman, nang, isang, pero, ngunit, dahil, kasi, kaya, upang,
   mula, kanyang, kanilang, yung, wala]
+sentences:
+  titles: [G, Gng, Bb, Gg, Atty, Engr, Kgg, Pang, Hen, Gob, Sen, Kap, Fr, Rev, Blg, Bgy, Mt]
+  abbreviations: [atbp, p, Sr, n.u, n.h]
 speech:
   quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
   dashes: false

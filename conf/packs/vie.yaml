@@ -5,6 +5,9 @@ authorship: model-written
 stop_words: [và, của, là, có, không, được, trong, cho, với, các, những, một, này, đã, để, khi, đến, từ, cũng, thì, mà,
   ở, về, như, sẽ, đó, ra, vào, nhưng, rất, nên, vì, bị, còn, lại, đang, tại, trên, nếu, hay, hoặc, tôi, mình, bạn, phải,
   nhiều]
+sentences:
+  titles: [TP, Tp, TS, GS, PGS, ThS, Ths, BS, KS, LS, KTS, NSND, NSƯT, TT, Q, P, TX]
+  abbreviations: [v.v, tr]
 speech:
   quotes: [["“", "”"], ['"', '"'], ["«", "»"]]
   dashes: true

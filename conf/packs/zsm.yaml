@@ -5,6 +5,9 @@ authorship: model-written
 stop_words: [yang, dan, di, ini, itu, dengan, untuk, dari, daripada, dalam, tidak, tak, akan, pada, kepada, ke, juga,
   ada, adalah, ialah, atau, boleh, kerana, oleh, sudah, dah, saya, aku, kita, kami, mereka, dia, beliau, sebagai, bagi,
   lebih, telah, jika, kalau, tersebut, tetapi, tapi, bahawa, pun, lagi, nak, sahaja, iaitu]
+sentences:
+  titles: [Tn, Pn, En, Dato, Hjh, Ir, Ust, Kg, Tmn, Sdr, Sdri, YB, Y.B, Tg, Mohd, Muhd, Md, Abd, bt, bte, Rm]
+  abbreviations: [dll, dsb, dst, hlm, spt, bil, no]
 speech:
   quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
   dashes: false

@@ -69,8 +69,8 @@ DIALOGUES = Table("dialogues", "dialogue", "spark", "batch", (
 
 NORMS = Table("norms", "norm candidate", "spark", "batch", (
     ITEM_ID,
-    Column("text", TEXT, "One sentence."),
-    Column("start", INT, "Its first character in the page's text."),
+    Column("text", TEXT, "One sentence, without markup."),
+    Column("start", INT, "Its first character in the page's text; null if the page writes it differently."),
     Column("end", INT, "The character after its last."),
     Column("before", TEXT, "The sentence before it."),
     Column("after", TEXT, "The sentence after it."),

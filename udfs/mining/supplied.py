@@ -10,6 +10,7 @@ from folkways.udfs.mining.norms.stereotypes import is_stereotype
 from folkways.udfs.signals.culture.finder import mentions
 from folkways.udfs.signals.customs import customs_signal
 from folkways.udfs.text.norm_cues import cue_terms, is_negated, strongest
+from folkways.udfs.text.plain import offsets_in, plain_text
 
 DENIALS = ((IS_NORM, "false"), (INVERTED, "true"))
 
@@ -29,13 +30,15 @@ def supplied_norms(page: Row) -> list[Norm]:
     """The record's norm, unless the dataset labels it as not a norm, or as the opposite of one."""
     if page["media"] != "norm" or any((label["name"], label["value"]) in DENIALS for label in page["labels"] or ()):
         return []
-    text, language = page["text"], page["language"]
+    language = page["language"]
+    text = plain_text(page["text"], language).strip() or page["text"]
+    start, end = offsets_in(page["text"], text, 0)
     cues = cue_terms(language).find(text)
     cue = strongest(cues)
     norm = Norm(
         text=text,
-        start=0,
-        end=len(text),
+        start=start,
+        end=end,
         before=None,
         after=None,
         kind=cue.label if cue else None,

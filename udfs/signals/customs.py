@@ -28,7 +28,7 @@ LENGTH_POWER = 0.85
 
 
 @signal(
-    version=1,
+    version=2,
     columns=[Column("customs_signal", FLOAT, "How much the page is about customs, from 0 to 1; null with no pack.")],
     reads=("text", "language"),
     pack=("customs", "marks", "topics", "norm_cues"),

@@ -17,7 +17,7 @@ FIELDS = ("assistant_phrases", "translation_notices")
 DECLARED = "declared:"
 
 
-@signal(version=1, columns=COLUMNS, reads=("text", "language", "labels", "declared", "origin_evidence"), pack=FIELDS)
+@signal(version=2, columns=COLUMNS, reads=("text", "language", "labels", "declared", "origin_evidence"), pack=FIELDS)
 def origin(batch: pa.RecordBatch, resources: Resources) -> Values:
     """Whether the text is native, translated or written by a model.
 

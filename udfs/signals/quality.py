@@ -53,7 +53,7 @@ THRESHOLDS = {
 
 
 @signal(
-    version=1,
+    version=2,
     columns=(*STATISTICS, *TERM_COUNTS),
     reads=("text", "language"),
     pack=("stop_words", "spam", "adult"),

@@ -1,17 +1,19 @@
 """Finds many terms in a text at once, with an Aho-Corasick automaton that also checks word boundaries.
 
 A marker byte is put at each word boundary, in the text and in the terms alike. A term that must be a whole word then
-cannot match inside another word, so no match has to be filtered out in Python.
+cannot match inside another word, so no match has to be filtered out in Python. Invisible characters are skipped.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from ahocorasick_rs import BytesAhoCorasick, Implementation, MatchKind
 from numba import njit
 
+from folkways.udfs.text.characters import IGNORABLE
 from folkways.udfs.text.codepoints import LAST, Array, code_points, word_tables
 
 Value = TypeVar("Value", bound=Hashable)
@@ -20,6 +22,7 @@ DFA_BYTES = 16_000
 """Terms of up to this size in all get a DFA. It searches faster, but takes up to 1 KB for each byte of them."""
 _BOUNDARY = 0xFF
 _MARKER = bytes([_BOUNDARY])
+_SKIPPED = -1
 
 
 class Term(NamedTuple, Generic[Value]):
@@ -37,8 +40,8 @@ class Matcher(Generic[Value]):
     """Finds terms. Where they overlap, the leftmost and longest wins, unless `overlapping` asks for all of them."""
 
     def __init__(self, terms: Iterable[Term[Value]], *, caseless: bool = False, overlapping: bool = False) -> None:
-        self._table, self._overlapping = word_tables()[caseless], overlapping
-        terms = [term for term in terms if term.text]
+        self._table, self._overlapping = _table(caseless), overlapping
+        terms = [term for term in terms if term.text.strip(IGNORABLE)]
         values: dict[bytes, dict[Value, None]] = defaultdict(dict)
         for term, whole in zip(terms, self._patterns([term.text for term in terms]), strict=True):
             # An open term is added with and without its markers, so that a marker never decides which match wins.
@@ -71,6 +74,15 @@ class Matcher(Generic[Value]):
         return [(offset[start], offset[end], value) for index, start, end in matches for value in values[index]]
 
 
+@cache
+def _table(caseless: bool) -> Array:
+    """A word table in which invisible characters are skipped, and a no-break space is a space."""
+    table = word_tables()[caseless].copy()
+    table[code_points(IGNORABLE)] = _SKIPPED
+    table[code_points("\u00a0\u202f")] = table[ord(" ")]
+    return table
+
+
 @njit(cache=True)
 def _mark(points: Array, table: Array) -> tuple[Array, Array]:
     """The text as bytes with boundary markers, and the character offset of each byte and of the end.
@@ -82,6 +94,8 @@ def _mark(points: Array, table: Array) -> tuple[Array, Array]:
     size, in_word = np.uint64(0), 0
     for at in range(len(points)):
         entry = table[np.uint32(min(points[at], LAST))]
+        if entry == _SKIPPED:
+            continue
         marked[size], offsets[size] = _BOUNDARY, at
         size += np.uint64((entry ^ in_word) & 1)
         point, in_word = entry >> 1, entry & 1

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 import langcodes
 import sentencex
-import yaml
+
+from folkways.udfs.text.false_stops import REACH, goes_on, shared_words
 
 Span = tuple[int, int]
 
@@ -21,24 +21,40 @@ _THAI_OR_LAO = re.compile(r"[\u0e01-\u0eff]")
 _CLAUSE_GAP = re.compile(r"(?<=[\u0e01-\u0eff)”]) +(?=[\u0e01-\u0eff])")
 # Stops that sentencex misses: Khmer's (but not its "etc."), and one with no space before the next capital.
 _MISSED_STOP = re.compile(r"[។៕.!?](?:(?<=[។៕])(?<!។ល។)(?!ល។)|(?<=[a-z]{3}[.!?])(?=[A-Z][a-z]+ ))")
-_LIST_NUMBER = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4})[.)]")
+_RAISED = "[⁰¹²³⁴-⁹⁽][⁰¹²³⁴-⁹⁽⁾⁻,]*"
+_BRACKETED = r"\[\^?(?:\d[\d,;–\- ]{0,20}|[a-z]|[^\W\d]{1,10} ?\d{1,3})\]"
+# A stop with its closing quotation marks, then its footnote marks. Bare digits count only between a word and a capital.
+_FOOTNOTES = re.compile(
+    rf"""([.!?。！？।؟]["”“’»」』)]{{0,3}})((?: ?{_BRACKETED}|{_RAISED}|\[[^\W\d]+ [^\W\d]+\]| {_RAISED}(?= |$))+"""
+    r"|(?:[*†‡]{1,3}|\^\d{1,3})(?= |$)|(?<=[a-zа-я]{4}\.)\d{1,3}(?= [A-ZА-Я]))"
+)
 
 
 def split_sentences(text: str, language: str) -> list[Span]:
     """The sentences in order, without the space around them. None crosses a line."""
-    return [span for line in _LINE.finditer(text) for span in _split_line(text, line.span(), language)]
+    return [
+        (line.start() + start, line.start() + end)
+        for line in _LINE.finditer(text)
+        for start, end in _split_line(line[0], language)
+    ]
 
 
-def _split_line(text: str, line: Span, language: str) -> list[Span]:
+def _split_line(line: str, language: str) -> list[Span]:
+    # Footnote marks hide a stop from sentencex, so they are blanked. They stay with the sentence before them.
+    blanked = _FOOTNOTES.sub(lambda found: found[1] + " " * len(found[2]), line)
     spans: list[Span] = []
-    open_ended = False
-    for start, end in _pieces(text, line, _short_code(language)):
-        piece = text[start:end]
+    for start, end in _pieces(blanked, (0, len(line)), _short_code(language)):
+        piece = blanked[start:end]
         if bare := piece.strip():
             start += len(piece) - len(piece.lstrip())
-            spans.append((spans.pop()[0] if open_ended else start, start + len(bare)))
-            open_ended = _is_open_ended(bare)
-    return spans
+            end = start + len(bare)
+            if spans and line[(stop := spans[-1][1]) - 1] == ".":
+                before = line[max(spans[-1][0], stop - REACH) : stop]
+                if goes_on(before, line[stop:start], bare, language):
+                    start = spans.pop()[0]
+            spans.append((start, end))
+    limits = [*(start for start, _ in spans[1:]), len(line)]
+    return [(start, end + len(line[end:limit].rstrip())) for (start, end), limit in zip(spans, limits, strict=False)]
 
 
 def _pieces(text: str, line: Span, code: str) -> Iterator[Span]:
@@ -75,7 +91,7 @@ def _chunks(text: str, line: Span) -> Iterator[tuple[int, str]]:
 
 
 def _clause_cuts(chunk: str, start: int, end: int) -> Iterator[int]:
-    words = _words()
+    words = shared_words()
     for gap in _CLAUSE_GAP.finditer(chunk, start, end):
         length = gap.start() - start
         linked = chunk.startswith(words["continuations"], gap.end()) or chunk.endswith(
@@ -89,21 +105,6 @@ def _clause_cuts(chunk: str, start: int, end: int) -> Iterator[int]:
 def _is_thai_dot(chunk: str, cut: int) -> bool:
     before = chunk[max(cut - 8, 0) : cut].rstrip()
     return before.endswith(".") and bool(_THAI_OR_LAO.search(before))
-
-
-def _is_open_ended(piece: str) -> bool:
-    """Whether the sentence continues after this piece, which is only a list number or ends in an abbreviation."""
-    if not piece.endswith("."):
-        return False
-    last = piece[-12:-1].rpartition(" ")[2]
-    is_abbreviation = last[:1].isupper() and last.lower() in _words()["abbreviations"]
-    return is_abbreviation or bool(_LIST_NUMBER.fullmatch(piece))
-
-
-@cache
-def _words() -> dict[str, tuple[str, ...]]:
-    lists = yaml.load(Path(__file__).with_suffix(".yaml").read_text("utf-8"), yaml.BaseLoader)
-    return {name: tuple(words) for name, words in lists.items()}
 
 
 @cache

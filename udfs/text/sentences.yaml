@@ -1,7 +1,7 @@
 # What sentence splitting needs beyond sentencex's own rules. Model-written.
-# A full stop after one of these does not end a sentence. They cover languages for which sentencex has no list.
-abbreviations: [jl, jln, no, kab, kec, kel, ds, bpk, sdr, yth, hj, drs, dra, ir, prof, kh, rp, rm, tgl, hlm, pt, sdn, tn, pn,
-  en, bhd, tp, ts, gs, ths, pgs, gng, bb, sto, sta, brgy]
+# These two lists are added to those of each pack's `sentences`, because names and citations cross languages.
+titles: [Mr, Mrs, Ms, Dr, Dra, Drs, Prof, Mme, Mlle, Sra, Jl, Jln, Kab, Kec, Bpk, Hj, Sdn, Brgy, Sto, Sta, e.g, i.e, cf, vs]
+abbreviations: [etc, ibid, op. cit, pp, vol, No, Inc, Ltd, Co, Jr, Bhd, Ph.D, Rp]
 # Thai and Lao put a space between clauses as well as between sentences.
 # A clause that opens with one of these belongs to the sentence before it.
 continuations: [และ, หรือ, แต่, ซึ่ง, เช่น, ได้แก่, คือ, เพื่อ, เพราะ, เนื่องจาก, จึง, ก็, จะ, ว่า, ที่, ของ, โดยเฉพาะ, รวมทั้ง, รวมถึง,

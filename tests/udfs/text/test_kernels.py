@@ -65,6 +65,11 @@ def test_a_large_lexicon_matches_whole_words_only():
     ]
 
 
+def test_invisible_characters_and_no_break_spaces_hide_no_term():
+    lexicon = Lexicon({"cue": ["must not", "\u200b"], "word": ["us"]})
+    assert lexicon.find("m\u00adus\u200bt\u00a0not go") == [Hit(0, 10, "cue", "must not")]
+
+
 def test_a_final_sigma_matches_in_either_case():
     assert [hit[:2] for hit in Lexicon({"word": ["οδός"]}).find("ΟΔΌΣ οδός")] == [(0, 4), (5, 9)]
 

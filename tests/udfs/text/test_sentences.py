@@ -19,6 +19,25 @@ def split(text, language):
         ("jpn", "", ["玄関で靴を脱ぐ。", "それから上がる。"]),
         ("hin", " ", ["जूते बाहर उतारें।", "फिर अंदर आएँ।"]),
         ("khm", " ", ["ខ្ញុំញ៉ាំបាយ។", "គាត់ទិញស្វាយ ចេក ។ល។ នៅផ្សារ។"]),
+        ("deu", " ", ["Sie feiert ihren 75. Ehrentag im 3. Stock.", "Wir waren 12.", "Kinder kamen auch."]),
+        ("deu", " ", ["Am 1. und 2. Weihnachtstag ruht man.", "Es geschah 1990.", "Platz war genug."]),
+        ("fra", " ", ["Saluez M. Roux et Mme. Petit.", "Cela date de 50 av. J.-C. environ.", "Merci."]),
+        ("arb", " ", ["وصل أ.د. خالد مع د. ليلى صباحا.", "ثم جلسوا."]),
+        ("hin", " ", ["डॉ. वर्मा और पं. जोशी आए।", "सब खड़े हुए।"]),
+        ("tam", " ", ["திரு. மு. ராமன் வந்தார்.", "அனைவரும் எழுந்தனர்."]),
+        ("spa", " ", ["Dña. Rosa y D. Luis llegan el 1.º de mayo.", "Traen pan."]),
+        ("por", " ", ["A Sra. Lima e D. Rita moram no 2.º andar.", "Elas recebem bem."]),
+        ("rus", " ", ["Проф. Орлов живёт на ул. Мира, т. е. рядом.", "Мы рады им.", "Они тоже."]),
+        ("kor", " ", ["잔치는 2021. 5. 8. 오후에 열렸다.", "모두 왔다."]),
+        ("kor", "", ["먼저 인사를 한다.", "그 뒤에 앉는다."]),
+        ("swh", " ", ["Bw. Juma na Dkt. Asha walifika.", "Tuliwasalimu."]),
+        ("tgl", " ", ["Dumating sina G. Cruz at Gng. Reyes.", "Nagmano kami."]),
+        ("vie", " ", ["PGS. Lan sống ở TP. Huế.", "Bà dạy sử."]),
+        ("zsm", " ", ["En. Ali dan Pn. Siti membawa kuih dll. ke surau.", "Kami makan."]),
+        ("ind", " ", ["Ny. Sari membawa kue, teh, dll.", "Kami senang."]),
+        ("eng", " ", ["Ito et al. [12] found that hosts bow.", "So say Ito et al.", "Others differ."]),
+        ("eng", " ", ["Ito et al.[4] agree.[5][a]", "Hosts bow.²", 'We say "welcome."[6]', "Children wait.7", "Go."]),
+        ("zho", "", ["长辈先坐。¹²", "晚辈后坐。[注 1]", "然后上菜。"]),
         ("und", "\n", ["A heading", "A line with no stop"]),
         ("not a code", "\r\n", ["One line.", "Another line."]),
     ],
@@ -41,7 +60,7 @@ def test_one_endless_line_is_cut():
 
 @settings(derandomize=True, deadline=None, max_examples=150)
 @given(
-    st.lists(st.sampled_from('aB1 .?"\n。។กแ😀\ud800'), max_size=120).map("".join),
+    st.lists(st.sampled_from('aB1³[] .?"\n。។กแ😀\ud800'), max_size=120).map("".join),
     st.sampled_from(["eng", "tha", "zho", "khm"]),
 )
 def test_spans_are_ordered_trimmed_and_lose_only_space(text, language):

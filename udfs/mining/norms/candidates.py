@@ -13,6 +13,7 @@ from folkways.udfs.signals.customs import ABOUT_CUSTOMS, letters, signal_of, sub
 from folkways.udfs.text.caps import NORM_CHARS
 from folkways.udfs.text.lexicon import Hit
 from folkways.udfs.text.norm_cues import cue_terms, is_negated, strongest
+from folkways.udfs.text.plain import offsets_in, plain_text
 
 MAX_CANDIDATES = 300
 """The most candidates from one page."""
@@ -24,11 +25,11 @@ _QUESTION_OR_LEAD_IN = re.compile(r"[?？؟][\"”’»」)]*$|[:：]$")
 
 @dataclass(frozen=True, slots=True)
 class Norm:
-    """A sentence that may state a norm: the page's `text[start:end]`."""
+    """A sentence that may state a norm: the page's `text[start:end]`, unless the page writes it with markup."""
 
     text: str
-    start: int
-    end: int
+    start: int | None
+    end: int | None
     before: str | None
     after: str | None
     kind: str | None
@@ -50,7 +51,8 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
     """The candidates in page order: sentences with a cue or a customs term, or all on a page about customs."""
     if language not in pack_languages():
         return []
-    text = text[:NORM_CHARS]
+    stored = text[:NORM_CHARS]
+    text = plain_text(stored, language)
     subjects, cues = subject_terms(language).find(text), cue_terms(language).find(text)
     signal = signal_of(text, subjects + cues)
     customs = [hit for hit in subjects if hit.label == "customs"]
@@ -63,6 +65,7 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
     for position in sorted(ranked[:MAX_CANDIDATES]):
         (start, end), (before, after) = paragraphs.span(position), paragraphs.neighbours(position)
         sentence = text[start:end]
+        offsets = offsets_in(stored, sentence, start)
         own_cues = cue_terms(language).find(sentence)
         cue = strongest(own_cues)
         named = mentions(sentence, language)
@@ -70,8 +73,8 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
         norms.append(
             Norm(
                 text=sentence,
-                start=start,
-                end=end,
+                start=offsets[0],
+                end=offsets[1],
                 before=before and before[:LONGEST],
                 after=after and after[:LONGEST],
                 kind=cue.label if cue else None,

@@ -15,7 +15,7 @@ COLUMNS = (
 
 
 @signal(
-    version=1,
+    version=2,
     columns=COLUMNS,
     reads=("text", "language", "labels", "declared"),
     pack=("cultures", "communities", "not_places"),

@@ -15,7 +15,7 @@ COLUMNS = (
 
 
 @signal(
-    version=1,
+    version=2,
     columns=COLUMNS,
     reads=("unmasked_text", "markup", "url", "language", "script", "labels", "declared"),
     pack=("varieties", "cultures", "communities", "not_places"),

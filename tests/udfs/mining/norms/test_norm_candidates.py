@@ -117,4 +117,5 @@ def test_offsets_are_exact_in_random_text():
     words = ["should", "taboo", "Japan", "İstanbul", "guests", ". ", "\n", "😀", "\ud800", '"', "禁忌。", "rude", "not"]
     for _ in range(100):
         text = " ".join(rng.choices(words, k=rng.randrange(60)))
-        assert all(text[norm.start : norm.end] == norm.text for norm in find_norms(text, "eng", NOBODY))
+        for norm in find_norms(text, "eng", NOBODY):
+            assert norm.text not in text if norm.start is None else text[norm.start : norm.end] == norm.text

@@ -1,0 +1,59 @@
+"""Removes the Markdown, HTML and BBCode that a text field may hold, and leaves arithmetic and comparisons alone.
+
+A Markdown parser would not do: it reads `5*6*7` and `Lehrer*innen` as emphasis, and rewrites ordinary lines.
+"""
+
+import re
+from html import unescape
+
+from folkways.udfs.text.characters import UNSPACED_CLASS
+from folkways.udfs.text.raised import raised
+
+# Every pattern has a bounded reach or stops at its own opening mark, which keeps the cost linear.
+_ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+))*\s*/?>"""
+_INLINE = "a|abbr|b|big|cite|code|del|em|font|i|img|ins|mark|nobr|q|rb|ruby|s|small|span|strike|strong|sub|sup|tt|u|wbr"
+_BLOCK = "article|blockquote|br|center|dd|div|dl|dt|h[1-6]|hr|li|ol|p|pre|section|table|tbody|td|th|thead|tr|ul"
+_UNREAD = re.compile(
+    rf"<!--[^<>]*-->|<(del|s|strike|rt|rp){_ATTRIBUTES}(?:(?!<\1\b).){{0,500}}?</\1>|\[s\][^\[\n]*\[/s\]", re.IGNORECASE
+)
+_RAISED = re.compile(rf"<sup{_ATTRIBUTES}(<a{_ATTRIBUTES})?([^<]{{1,20}})(?:</a>)?</sup>", re.IGNORECASE)
+_TAG = re.compile(rf"</?(?:{_INLINE}|({_BLOCK})){_ATTRIBUTES}", re.IGNORECASE)
+_BBCODE = re.compile(r"\[(b|i|u|url|color|size|font)(?:=[^\[\]\n]*)?\]((?:(?!\[\1\b).){0,1000}?)\[/\1\]", re.IGNORECASE)
+_ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}|#\d{1,7}|#[xX][\dA-Fa-f]{1,6});")
+_LINK = re.compile(r"""(!?)\[([^\[\]\n]*)\]\((?=[^\s()]*[/#.:])(?:[^\s()]|\([^\s()]*\))+(?: "[^"\n]*")?\)""")
+_LINE_MARK = re.compile(r"\n[ \t]*(?:(?:#{1,6}|>+|[-*+])[ \t]+(?![\d\s]))+")
+_STRUCK = re.compile(r"~~(?<![\w~]~~)(?=[^\s~])[^~\n]+(?<=\S)~~(?!~)")
+_LETTER = rf"[^\W_{UNSPACED_CLASS}]"
+# A single mark counts only at the edges of words. A double one may also touch a suffix or a prefix.
+_EMPHASIS = {
+    mark: re.compile(
+        rf"{m}(?<!{_LETTER}{m})(?<![\\{m[:2]}]{m})(?![\s<;^=,)\-{m[:2]}])((?:(?!{m}).)+)(?<![\s\\]){m}(?!{m[:2]}|{after})"
+    )
+    for mark, m, after in (
+        ("***", r"\*\*\*", r"\d"),
+        ("**", r"\*\*", r"\d"),
+        ("__", r"\_\_", _LETTER),
+        ("'''", r"\'\'\'", r"\d"),
+        ("*", r"\*", _LETTER),
+        ("_", r"\_", _LETTER),
+        ("`", r"\`", _LETTER),
+    )
+}
+_BOLD_ENDING = re.compile(rf"\*\*(?<=[^\W\d]\*\*)([^\W\d]+)\*\*(?!\*|{_LETTER})")
+
+
+def without_markup(text: str) -> str:
+    """The text as it would be displayed, without what is struck out."""
+    if "<" in text or "[s]" in text:
+        text = _RAISED.sub(lambda found: raised(found[2], is_link=bool(found[1])), _UNREAD.sub("", text))
+        text = _TAG.sub(lambda tag: "\n" if tag[1] else "", text)
+    for _ in range(3):  # Each pass removes one level of nesting.
+        if "[/" in text:
+            text = _BBCODE.sub(r"\2", text)
+        if "](" in text:
+            text = _LINK.sub(lambda link: "" if link[1] else link[2], text)
+    text = _STRUCK.sub("", _LINE_MARK.sub("\n", f"\n{text}")[1:])
+    for mark in (*_EMPHASIS, "**"):  # Bold may be inside italics, or around them.
+        if mark in text:
+            text = _EMPHASIS[mark].sub(r"\1", text)
+    return _ENTITY.sub(lambda entity: unescape(entity[0]), _BOLD_ENDING.sub(r"\1", text))

@@ -1,0 +1,30 @@
+"""A page's text as a person reads it, which is the text that norms are found in."""
+
+import re
+import unicodedata
+
+from folkways.udfs.text.inline_markup import without_markup
+from folkways.udfs.text.masking import mask
+from folkways.udfs.text.wrapping import unwrapped
+
+# A soft hyphen at the end of a line takes the line break with it. Direction marks are kept for display.
+_INVISIBLE = re.compile("\u00ad\n?|[\u200b\u2060\ufeff]")
+# Joiners carry meaning in Arabic and Indic scripts and in emoji, but not after a Latin, Cyrillic, Thai or CJK letter.
+_IDLE_JOINER = re.compile("[\u200c\u200d](?<=[ -\u052f\u0e01-\u0e5b\u1e00-\u1eff\u3041-\ud7a3].)[\u200c\u200d]*")
+_WIDE_SPACE = re.compile(r"[ \xa0](?<=\S.)[ \xa0]+")
+
+
+def plain_text(text: str, language: str) -> str:
+    """The text without markup, invisible characters, doubled spaces and wrapped lines."""
+    plain = _IDLE_JOINER.sub("", _INVISIBLE.sub("", without_markup(text.replace("\r\n", "\n"))))
+    plain = unwrapped(_WIDE_SPACE.sub(" ", plain), language)
+    # What was removed may have hidden an address or a number from masking.
+    return text if plain == text else mask(unicodedata.normalize("NFC", plain))[0]
+
+
+def offsets_in(page: str, sentence: str, near: int) -> tuple[int, int] | tuple[None, None]:
+    """Where the page has this very sentence, which starts at `near` in its plain text. Nulls if it does not."""
+    start = page.find(sentence, near)
+    if start < 0:
+        start = page.find(sentence)
+    return (start, start + len(sentence)) if start >= 0 else (None, None)
