@@ -16,7 +16,7 @@ _WORDING = {"text", "title", "metadata", "before", "after", "cue", "signature"} 
     column.name
     for table in ITEMS.values()
     for column in table.columns
-    if pa.types.is_nested(column.type) and column.name not in ("opt_outs", "truncated")
+    if pa.types.is_nested(column.type) and column.name not in ("opt_outs", "truncated", "repairs")
 }
 """The columns of an item that quote it, or that list parts of it."""
 

@@ -98,7 +98,7 @@ RELEASES = Table("releases", "published release", "deltalake", None, (
 
 TAKEDOWNS = Table("takedowns", "request to forget, or what follows from one", "deltalake", None, (
     Column("scope", TEXT, "`host`, `url`, `id` or `text`."),
-    Column("value", TEXT, "The host, the address without its scheme, the `doc_id`, or the text's `text_hash`."),
+    Column("value", TEXT, "The host, the address without its scheme, the `doc_id`, or a hash of the text."),
     Column("site", TEXT, "The site from which a text is kept out; null for the records that have no address."),
     Column("signature", BYTES, "A text's MinHashes, by which its near copies are recognised."),
     Column("derived_from", TEXT, "The `doc_id` of the erased page that the row comes from; null for a request."),

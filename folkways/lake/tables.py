@@ -40,15 +40,20 @@ DOCUMENTS = Table("documents", "readable record", "spark", "batch", (
         "The caps that cut the page short: `tags`, `posts`, `post_text`, `norm_search` or `dialogue_search`. A norm "
         "also has `norms` if its page had too many. Null if there is none.",
     ),
+    Column("repairs", TEXTS, "What was repaired in the page's text: `mojibake` or `zawgyi`. Null if nothing was."),
     *(column for signal in BUILT_IN for column in signal.columns),
     BATCH,
 ))  # fmt: skip
 
 _FROM_PAGE = DOCUMENTS.pick(
-    "doc_id url host site language script language_score region locale origin opt_outs spam_share adult_share truncated"
+    "doc_id url host site language script language_score region locale origin opt_outs spam_share adult_share "
+    "truncated repairs"
 )
 METHOD = Column("method", TEXT, "`mined` from a page, or `supplied` by a dataset.")
-_OWN = (METHOD, *DOCUMENTS.pick("labels culture community culture_evidence words text_hash signature batch"))
+_OWN = (
+    METHOD,
+    *DOCUMENTS.pick("labels culture community culture_evidence words text_hash spelling_hash signature batch"),
+)
 
 DIALOGUES = Table("dialogues", "dialogue", "spark", "batch", (
     ITEM_ID,

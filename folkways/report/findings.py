@@ -31,7 +31,18 @@ class Finding:
 
 def findings(audit: Audit) -> list[Finding]:
     """All warnings for an audit, with those that block a release first."""
-    sources = (_release, _plan, _concentration, _coverage, _filtering, _caps, _verification, _reviews, _licences)
+    sources = (
+        _release,
+        _plan,
+        _concentration,
+        _coverage,
+        _filtering,
+        _caps,
+        _repairs,
+        _verification,
+        _reviews,
+        _licences,
+    )
     return sorted((one for source in sources for one in source(audit)), key=lambda one: not one.blocking)
 
 
@@ -100,6 +111,12 @@ def _caps(audit: Audit) -> Iterator[Finding]:
     if named := [f"`{cap}`, {counted(pages, 'page')}" for cap, pages in audit.funnel.truncated.items()]:
         detail = f"{_first_few(named)} The column `truncated` marks their rows."
         yield Finding("funnel", "Size caps cut some of the lake's pages short.", detail)
+
+
+def _repairs(audit: Audit) -> Iterator[Finding]:
+    if named := [f"`{name}`, {counted(pages, 'page')}" for name, pages in audit.funnel.repairs.items()]:
+        detail = f"{_first_few(named)} The column `repairs` marks their rows."
+        yield Finding("funnel", "Some of the lake's pages were in the wrong encoding, and are repaired.", detail)
 
 
 def _verification(audit: Audit) -> Iterator[Finding]:

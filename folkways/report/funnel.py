@@ -36,6 +36,8 @@ class Funnel:
     """The release's rows by split."""
     truncated: dict[str, int]
     """How many of the lake's pages each cap has cut short."""
+    repairs: dict[str, int]
+    """How many of the lake's pages had each repair."""
     is_newer: bool
     """Whether the decisions were made after the release."""
 
@@ -64,6 +66,7 @@ def funnel(lake: Lake, release: Row | None) -> Funnel:
         outcomes=tally_of(rows),
         released=_released(lake, release["release"]) if release else {},
         truncated=_truncated(lake),
+        repairs=_repairs(lake),
         is_newer=release is not None and decided_since(lake, release),
     )
 
@@ -82,6 +85,12 @@ def _truncated(lake: Lake) -> dict[str, int]:
     )
     query = f"select cap, count(distinct doc_id) as n from ({marks}) group by 1 order by 1"
     return {row["cap"]: row["n"] for row in lake.select(query, DOCUMENTS, NORMS)}
+
+
+def _repairs(lake: Lake) -> dict[str, int]:
+    marks = "select unnest(repairs) as repair from documents where repairs is not null"
+    query = f"select repair, count(*) as n from ({marks}) group by 1 order by 1"
+    return {row["repair"]: row["n"] for row in lake.select(query, DOCUMENTS)}
 
 
 def _released(lake: Lake, name: str) -> Tally:

@@ -18,7 +18,7 @@ def comparable_items(frames: Frames) -> DataFrame:
     """Every item that has text. Only items of one `scope` can be copies of each other."""
     # One word can reverse a norm or attribute it to another people while hardly changing its shingles.
     scopes = {"norm": F.concat_ws(" ", "kind", "stance", "culture", "community")}
-    columns = ("item_id", "kind", "text_hash", "signature")
+    columns = ("item_id", "kind", F.coalesce("spelling_hash", "text_hash").alias("text_hash"), "signature")
     items = [frames.items(kind).select(*columns, scopes.get(kind, F.col("kind")).alias("scope")) for kind in ITEMS]
     return union(items).where("text_hash is not null")
 

@@ -7,7 +7,7 @@ from folkways.lake.ledger import Work
 from folkways.lake.tables import DUPLICATES, ITEMS
 from folkways.udfs.identity import fingerprint
 
-REVISION = 1
+REVISION = 2
 MIN_LOGGED_SIZE = 10
 """The three largest clusters are logged if they have at least this many members."""
 log = logging.getLogger("folkways")

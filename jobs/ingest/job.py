@@ -20,7 +20,7 @@ from folkways.udfs.batches import Row
 from folkways.udfs.identity import files_fingerprint, fingerprint
 from folkways.udfs.signals.builtin import BUILT_IN, needs_source
 
-REVISION = 5
+REVISION = 6
 """Raise it when the same record would be extracted differently. A signal has a version of its own."""
 DATA_FILES = ("udfs/extract/html/**/*.yaml",)
 ACCEPTED = "ingest-accepted"

@@ -5,11 +5,12 @@ import pyarrow as pa
 import pytest
 
 from folkways.conf.settings import DedupeSettings
-from folkways.jobs.dedupe.clusters import find_clusters
+from folkways.jobs.dedupe.clusters import comparable_items, find_clusters
 from folkways.jobs.dedupe.components import components
 from folkways.jobs.engines.frames import Frames
 from folkways.udfs.dedupe.minhash import exact_key, signatures
-from tests.driving import prose
+from tests.driving import document, prose
+from tests.report.lakes import write
 from tests.twins import plain_shingles
 
 
@@ -73,3 +74,10 @@ def test_a_long_chain_converges_in_rounds(frames):
     links = [(max(pair), min(pair)) for pair in zip(nodes, nodes[1:], strict=False)]
     found = components(frames, frames.spark.createDataFrame(links, "node string, root string"), task_edges=10)
     assert sorted(map(tuple, found.collect())) == [(node, "000") for node in sorted(nodes)[1:]]
+
+
+def test_look_alike_spellings_are_clustered(frames):
+    pages = [document(text) for text in ("แดง", "\u0e40\u0e40ดง", "เดง")]
+    write(frames.lake, "documents", pages, batch=1)
+    found = find_clusters(frames, comparable_items(frames), DedupeSettings()).collect()
+    assert {row.item_id for row in found} == {page["doc_id"] for page in pages[:2]}

@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 from numba import njit
 
+from folkways.udfs.dedupe.spellings import plain_spelling
 from folkways.udfs.identity import content_id
 from folkways.udfs.text.codepoints import Array, mix, shingles, tables, utf8
 from folkways.udfs.text.normal_forms import normalize
@@ -27,6 +28,18 @@ def normal_key(text: str) -> str | None:
     """The `exact_key` of a text that is in NFC already."""
     words = " ".join(text.casefold().split())
     return content_id(words) if words else None
+
+
+def copy_hashes(texts: pa.Array) -> dict[str, pa.Array]:
+    """The `text_hash`, `spelling_hash` and `signature` of each NFC text."""
+    written = texts.to_pylist()
+    plain = [plain_spelling(text) for text in written]
+    respelt = [None if one == other else normal_key(one) for one, other in zip(plain, written, strict=True)]
+    return {
+        "text_hash": pa.array(map(normal_key, written), pa.string()),
+        "spelling_hash": pa.array(respelt, pa.string()),
+        "signature": signatures(texts if plain == written else pa.array(plain, pa.large_string())),
+    }
 
 
 def signatures(texts: pa.Array) -> pa.Array:

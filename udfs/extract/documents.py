@@ -9,6 +9,7 @@ from folkways.udfs.batches import Row
 from folkways.udfs.extract.datasets import cast_of, masked_labels, payload_of, thread_of
 from folkways.udfs.extract.html import extract
 from folkways.udfs.extract.page import Page, Post, Stated, Supplied
+from folkways.udfs.extract.repairs import repaired, repaired_html
 from folkways.udfs.extract.sites import host_of, site_of
 from folkways.udfs.extract.source_columns import INPUT_STATEMENTS, MARKUP_EVIDENCE, MARKUP_FIELDS
 from folkways.udfs.identity import content_id
@@ -52,11 +53,17 @@ class Extractor:
         if self.is_forgotten(doc_id, url, host):
             return forgotten
 
+        def extracted(html: bytes) -> Page:
+            return extract(html, url, headers, self.settings.extractor)
+
+        given, as_supplied = extracted(encoded) if media == "html" else Page(body), supplied
         if media == "html":
-            page = extract(encoded, url, headers, self.settings.extractor)
-            unmasked = nfc(page.text).strip()
+            page, repairs = repaired_html(given, body, extracted)
         else:
-            page, unmasked = Page(body), body.strip()
+            page, supplied, repairs = repaired(given, supplied)
+        if repairs and any(self.is_forgotten_text(host, text) for text in _unrepaired(given, as_supplied)):
+            return forgotten
+        unmasked = (nfc(page.text) if media == "html" else page.text).strip()
         text, masked = mask(unmasked, keep_lines=bool(supplied and supplied.turns))
         row |= {
             "text": text,
@@ -65,6 +72,7 @@ class Extractor:
             "thread": [_post_row(post) for post in page.thread.posts] if page.thread else None,
             "thread_form": page.thread.form if page.thread else None,
             "truncated": [*page.truncated, *([] if supplied else search_caps(text))] or None,
+            "repairs": repairs or None,
             "origin_evidence": [MARKUP_EVIDENCE + mark for mark in page.markup.translation_marks],
             "unmasked_text": unmasked,
             "markup": {name: getattr(page.markup, name) for name in MARKUP_FIELDS},
@@ -95,6 +103,12 @@ def masked_again(row: Row) -> Row:
         "thread": thread,
         "metadata": mask_metadata(row["metadata"]),
     }
+
+
+def _unrepaired(page: Page, supplied: Supplied | None) -> set[str]:
+    """The texts by which a lake that stored this record without repairs may have forgotten it."""
+    text, _ = mask(nfc(page.text).strip(), keep_lines=bool(supplied and supplied.turns))
+    return {text, cast_of(supplied).text(text)} if supplied and supplied.turns else {text}
 
 
 def _clean(text: str) -> str:

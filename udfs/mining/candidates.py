@@ -6,7 +6,7 @@ from typing import Any
 import pyarrow as pa
 
 from folkways.udfs.batches import Row, assemble
-from folkways.udfs.dedupe.minhash import exact_key, signatures
+from folkways.udfs.dedupe.minhash import copy_hashes
 from folkways.udfs.extract.page import SUPPLIED, SUPPLIED_MEDIA, Post, Thread
 from folkways.udfs.identity import content_id
 from folkways.udfs.mining.dialogues import find_dialogues
@@ -83,10 +83,10 @@ def _mine(
         page["method"] = SUPPLIED if page["media"] in SUPPLIED_MEDIA else "mined"
         for found in find(page):
             item_id = content_id(page["doc_id"], kind, found["text"])
-            found.update(item_id=item_id, text_hash=exact_key(found["text"]), method=page["method"], page=number)
+            found.update(item_id=item_id, method=page["method"], page=number)
             items.setdefault(item_id, found)
     if not (rows := list(items.values())):
         return assemble(schema, [])
     texts, pages = pa.array([row["text"] for row in rows], pa.string()), pa.array([row["page"] for row in rows])
     inherited = {name: documents[name].take(pages) for name in {*schema.names} & {*documents.schema.names} - {*rows[0]}}
-    return assemble(schema, rows, inherited | {"signature": signatures(texts), "words": word_counts(texts)})
+    return assemble(schema, rows, inherited | copy_hashes(texts) | {"words": word_counts(texts)})

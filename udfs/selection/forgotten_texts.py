@@ -30,7 +30,13 @@ def site_or_none(host: str | None) -> str | None:
 
 
 def hashes_of(host: str | None, text: str | None, near: bool = True) -> TextHashes | None:
-    """The hashes of a stored text, with a signature if `near` copies are to match. None for an empty text."""
+    """The hashes of a text's plain spelling, with a signature if `near` copies are to match. None for an empty text."""
+    from folkways.udfs.dedupe.spellings import plain_spelling
+
+    return _as_written(host, plain_spelling(text or ""), near)
+
+
+def _as_written(host: str | None, text: str | None, near: bool = True) -> TextHashes | None:
     from folkways.udfs.dedupe.minhash import exact_key, signatures
 
     if (key := exact_key(text)) is None:
@@ -66,8 +72,12 @@ class ForgottenTexts:
 
     def has_copy(self, host: str | None, text: str | None) -> bool:
         """Whether a masked text is an exact or near copy of one that was forgotten on its site."""
-        if not self.on_site_of(host) or (own := hashes_of(host, text)) is None:
+        if not self.on_site_of(host):
             return False
+        # An older lake's takedowns hash the text as it was written, and the text is gone, so they cannot be redone.
+        return any(self._matches(own) for own in {hashes_of(host, text), _as_written(host, text)} if own)
+
+    def _matches(self, own: TextHashes) -> bool:
         if own.text_hash in self._keys[own.site]:
             return True
         if own.signature is None or own.site not in self._signatures:

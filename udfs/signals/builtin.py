@@ -52,7 +52,7 @@ def tag_new(batch: pa.RecordBatch, languages: Collection[str] | None, model: Pat
 def tag_stored(batch: pa.RecordBatch, signals: Iterable[Signal], model: Path) -> Iterator[pa.RecordBatch]:
     """Masks rows of `documents` again, and computes some of their built-in signals again.
 
-    Rows without text stay as they are. A dataset's record keeps its signals, since not all it declared is stored.
+    Rows without text stay as they are. A dataset's record gets only new hashes: not all it declared is stored.
     """
     from folkways.udfs.extract.documents import masked_again
 
@@ -60,7 +60,7 @@ def tag_stored(batch: pa.RecordBatch, signals: Iterable[Signal], model: Path) ->
     rows = batch.filter(batch["text"].is_valid()).to_pylist()
     masked = assemble(batch.schema.append(DECLARED), list(map(masked_again, rows)))
     is_supplied = pc.is_in(masked["media"], pa.array(SUPPLIED_MEDIA))
-    yield conform(masked.filter(is_supplied), batch.schema)
+    yield conform(_apply([hashes], masked.filter(is_supplied), model), batch.schema)
     yield conform(_apply(signals, masked.filter(pc.invert(is_supplied)), model), batch.schema)
 
 
