@@ -16,11 +16,17 @@ def misread(text, encoding="cp1252"):
     return "".join(bytes([byte]).decode(encoding, "ignore") or chr(byte) for byte in text.encode())
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "latin-1", "cp1251", "mac-roman", "cp437"])
+@pytest.mark.parametrize("encoding", ["cp1252", "latin-1", "mac-roman"])
 @pytest.mark.parametrize(
     "text", ["Después del almuerzo, ¿quién friega?", "Mời ông bà dùng cơm trước.", "Don’t point — it’s rude."]
 )
 def test_mojibake_is_decoded(text, encoding):
+    assert repair([misread(text, encoding)]) == ([text], ["mojibake"])
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp437"])
+def test_cyrillic_mojibake_is_decoded(encoding):
+    text = "Гости снимают обувь в прихожей."
     assert repair([misread(text, encoding)]) == ([text], ["mojibake"])
 
 
