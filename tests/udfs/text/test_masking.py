@@ -36,6 +36,11 @@ NOT_PERSONAL = [
     "3,0812345678", "4111 1111 1111 1112", "1-2345-67890-12-2", "529.982.247-26", "12345678A", "logo@2x.png",
     "@sari.dewi", "3 @ 5.000", "std::vector", "a[1::2]", "00:1a:2b:3c:4d:5e", "https://example.org/a/0812345678",
     "16:47:01 20/03/2013", "1715934900123",
+    "12.4.1.30", "11.5.4.1", "2.6.32.2", "19.0.0.185", "120.0.0.0", "バージョン112.40.55.47", "phiên bản 112.40.55.47",
+    "§ 64.31.52.2", "Artikel 01.04.12.07.15", "the host then reads 14.9.4.22", "06.15 07.30 08.45 09.10",
+    "call at 06.15 07.30", "06.15-07.30-08.45", "06.15/07.30/08.45", "06.15.30 07.30.45", "0615 0730 0845 0910",
+    "06-15 07-30 08-45", "๐๖.๑๕ ๐๗.๓๐ ๐๘.๔๕", "https://example.org/%40kue.enak", "?u=%2F%40kue.enak", "logo%402x.png",
+    "01 04.35 05.50 11.58", "SQL Server 12.0.2.5",
     "2019 2020 2021 2022", "01 02 03 04 05 06 07 08 09 10", "10.1000/0812345678", "AB0812345678",
 ]  # fmt: skip
 CASES = [(item, placeholder) for placeholder, items in PERSONAL.items() for item in items]
@@ -65,14 +70,24 @@ def test_leaves_other_numbers_unmasked(item):
         ("+1 415 555 0132 24 hours", "<PHONE> 24 hours"),
         ("4111 1111 1111 1111 123", "<CARD> 123"),
         ("10.0.0.1,10.0.0.2", "<IP>,<IP>"),
-        ("DNS 8.8.8.8", "DNS <IP>"),
+        ("DNS 8.8.8.8 và 8.8.4.4", "DNS <IP> và <IP>"),
+        ("サーバーのアドレスは23.5.4.1", "サーバーのアドレスは<IP>"),
+        ("http://23.5.4.1/a, from 23.5.4.2:8080", "http://<IP>/a, from <IP>:8080"),
+        ("23.5.4.1 is my IP", "<IP> is my IP"),
+        ("マイナンバー 1234 5678 9012", "マイナンバー <ID>"),
+        ("Tel 0812 3456 7890 08.00-17.00", "Tel <PHONE> 08.00-17.00"),
+        ("https://a.example/?p=%2B6281234567890", "https://a.example/?p=<PHONE>"),
+        ("https://a.example/?q=a%20b&to=sari.d%40contoh.id&p=2", "https://a.example/?q=a%20b&to=<EMAIL>&p=2"),
+        ("?next=%2Fin%3Fto%3Djos%25C3%25A9%2540correo%252Eexample%26p", "?next=%2Fin%3Fto%3D<EMAIL>%26p"),
+        ('<a href="mailto:&#115;ari&#64;c&#x6f;ntoh.id">', '<a href="mailto:<EMAIL>">'),
+        (r"[sari\_d@contoh.id](mailto:sari_d@contoh.id?cc=budi%40contoh.id)", "[<EMAIL>](mailto:<EMAIL>?cc=<EMAIL>)"),
         ("http://192.168.1.20:8080/a", "http://<IP>:8080/a"),
         ("เลขบัตร1234567890121ครับ", "เลขบัตร<ID>ครับ"),
         ("CCCD: 001099012345", "CCCD: <ID>"),
     ],
 )
 def test_context_decides(text, masked):
-    assert mask(text) == (masked, masked.count("<"))
+    assert mask(text) == (masked, masked.count("<") - text.count("<"))
 
 
 def test_masking_twice_finds_nothing_more():
@@ -89,7 +104,9 @@ def test_masking_twice_finds_nothing_more():
         assert mask(masked) == (masked, 0)
 
 
-@pytest.mark.parametrize("unit", ["1", "1 ", "1.", "a@", "@a.", "a", "abcd:", "+1 ", "(", "\ud800", "\0"])
+@pytest.mark.parametrize(
+    "unit", ["1", "1 ", "1.", "a@", "@a.", "a", "abcd:", "+1 ", "(", "%40", "%25", "&#64;", "\ud800", "\0"]
+)
 def test_long_repeats_are_left_alone(unit):
     assert mask(unit * 5000)[1] == 0
 

@@ -8,7 +8,7 @@ from folkways.udfs.text.masking.credentials import credential_spans
 from folkways.udfs.text.masking.numbers import number_spans
 from folkways.udfs.text.masking.placeholders import Span
 
-VERSION = 1
+VERSION = 2
 """Raise it when more is masked. `tag` then masks the stored text again, so that the privacy gate still passes."""
 _ROUNDS = 4
 

@@ -4,10 +4,12 @@ import ipaddress
 import re
 from collections.abc import Iterator
 
+from folkways.udfs.text.masking.escapes import spans_through_escapes
 from folkways.udfs.text.masking.placeholders import EMAIL, IP, Span
 
 _AT = re.compile(r"[@＠\[({](?:(?<=[@＠])|(?:at|AT|arroba)[\])}] ?)")
 _SPELLED_AT = ("at]", "at)", "at}", "AT]", "AT)", "arroba", "＠")
+_ESCAPED_AT = re.compile(r"%(?:25){0,3}40|&(?:#0{0,2}64|#[xX]0{0,2}40|commat);")
 _NAME = "A-Za-z0-9À-ÖØ-öø-ɏḀ-ỿА-я"
 _LOCAL_BACKWARDS = re.compile(rf"[{_NAME}_+\-][{_NAME}._%+'\-]{{0,63}}(?<=[{_NAME}_])")
 _DOMAIN = re.compile(
@@ -19,9 +21,14 @@ _IPV6 = re.compile(r"(?<![0-9A-Za-z])[23Ff][0-9A-Fa-f]{3}(?::[0-9A-Fa-f]{0,4}){2
 
 
 def email_spans(text: str) -> Iterator[Span]:
-    """Email addresses. Searching outwards from each at-sign is far cheaper than trying a pattern at every word."""
-    if "@" not in text and not any(sign[-1] in text and sign in text for sign in _SPELLED_AT):
-        return
+    """Email addresses, also where a link escapes their characters."""
+    has_sign = "@" in text or any(sign[-1] in text and sign in text for sign in _SPELLED_AT)
+    if has_sign or ("%" in text or "&" in text) and _ESCAPED_AT.search(text):
+        yield from spans_through_escapes(text, _plain_email_spans)
+
+
+def _plain_email_spans(text: str) -> Iterator[Span]:
+    """Searching outwards from each at-sign is far cheaper than trying a pattern at every word."""
     done = 0
     for at in _AT.finditer(text):
         domain = _DOMAIN.match(text, at.end())

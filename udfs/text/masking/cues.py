@@ -6,6 +6,7 @@ import re
 def _before(words: str, gap: str) -> re.Pattern[str]:
     """Matches one of the words and then `gap`, at the end of a text. Latin and Cyrillic words must be whole."""
     letter = "[a-zà-žа-я]"
+    words = words.replace("ー", "[-ー]")  # The text around a number has a hyphen for each character like one.
     whole = "|".join(word for word in words.split() if re.match(letter, word))
     loose = "|".join(word for word in words.split() if not re.match(letter, word))
     return re.compile(rf"(?:(?<!{letter})(?={letter})(?:{whole})(?!{letter})|(?![\d\sa-z])(?:{loose})){gap}\Z")
@@ -26,7 +27,23 @@ ID_CUE = _before(
     บัตรประชาชน ประจำตัว 身份证 身份證 身分證 护照 護照 マイナンバー 個人番号 주민등록번호""",
     _NEAR,
 )
-IP_CUE = _before(r"ip ipv4 dns host server ping gateway address alamat resolver nameserver ไอพี 地址", _NEAR)
+IP_CUE = re.compile(
+    _before("ips? ipv4 dns ping ssh resolver nameserver айпи ไอพี 아이피 आईपी", _NEAR).pattern
+    # These are everyday words too, so they must stand next to the number.
+    + "|"
+    + _before(
+        r"r?host server(?<!sql\sserver) gateway router proxy address addr alamat адрес 地址 アドレス", r"[^\d<>]{0,8}"
+    ).pattern
+)
+NUMBERING = _before(
+    r"""verse?s? chapters? ch sections? sec clause paragraph para art(?:icle|ikel|ículo|igo|icolo)? rule table
+    fig(?:ure)? vol rev(?:ision)? update patch kernel abschnitt kapitel chapitre verset cap[ií]tulo secci[oó]n seção
+    vers[ií]culo versione versie wersj[aię] sürüm bersyon ayat bab butir mục điều phiên\sbản верси[ияю] раздел[ае]?
+    пункт[ае]? глав[аеы] стать[еия] стих § ข้อ มาตรา รุ่น เวอร์ชั่น 第 版 제
+    إصدار الإصدار نسخه المادة संस्करण श्लोक धारा பதிப்பு""",
+    r"[ \t.:#：]{0,3}",
+)
+"""Words before a version, or the number of a verse or section."""
 _MONEY = "rp rm idr myr usd eur sgd thb vnd php inr brl rmb cny jpy krw rub"
 NOT_PERSONAL = _before(
     rf"""{_MONEY} rs [$€£¥￥₫₱₹₩฿] isbn(?:-1[03])? issn ean gtin upc sku doi v ver versi version versi[oó]n versão

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from folkways.udfs.text.masking.cues import ID_CUE, IN_URL, IP_CUE, NOT_PERSONAL, UNIT
+from folkways.udfs.text.masking.cues import ID_CUE, IN_URL, IP_CUE, NOT_PERSONAL, NUMBERING, UNIT
 from folkways.udfs.text.masking.digit_clusters import digit_clusters
 from folkways.udfs.text.masking.placeholders import CARD, ID, IP, PHONE, Span
-from folkways.udfs.text.masking.shapes import NOT_A_PHONE, RULES, YEAR, Rule
+from folkways.udfs.text.masking.shapes import NEXT_IN_LIST, NOT_A_PHONE, RULES, YEAR, Rule
 
 _CONTEXT = 48
 MAX_CHECKED = 150_000
@@ -41,15 +41,17 @@ def _confirmed_end(rule: Rule, text: str, start: int, end: int) -> int | None:
         return None
     if (rule.placeholder == PHONE or rule.cue is ID_CUE) and NOT_A_PHONE.match(text[start:stop]):
         return None
+    if "." in text[start:stop] and text[start] != "+" and NUMBERING.search(before[-16:]):
+        return None
     if rule.placeholder == IP:
         return None if re.search(r"[a-z][-/_]\Z", before) and not IP_CUE.search(before) else stop
     part_of_code = re.search(r"[a-z_]\Z", before) or IN_URL.search(before)
-    return None if part_of_code and not rule.cue and text[start] not in "+(" else stop
+    return None if part_of_code and not rule.cue and text[start] not in "+(%" else stop
 
 
 def number_spans(text: str, mask_all: bool) -> Iterator[Span]:
     """The personal numbers in order. With `mask_all`, every long number counts as personal."""
-    done, listed, checked = 0, -_CONTEXT, 0
+    done, listed, checked = 0, "", 0
     for run in (run for span in digit_clusters(text) for run in _RUN.finditer(text, *span)):
         if not mask_all and _DATE.fullmatch(run[0]):
             continue
@@ -61,9 +63,8 @@ def number_spans(text: str, mask_all: bool) -> Iterator[Span]:
         near = text[offset : run.end() + 16].translate(_PLAIN)
         first, last = run.start() - offset, run.end() - offset
         claimed, spans = bytearray(len(near)), []
-        # The next number in a list of phones needs no cue of its own.
-        continues = run.start() - listed < 8 and not text[listed : run.start()].strip(" ,;/|(、，或")
-        for rule in (*RULES, RULES[-1]._replace(cue=None)) if continues else RULES:
+        is_next = run.start() - done < 8 and (listed == IP or not text[done : run.start()].strip(" ,;/|(、，或"))
+        for rule in (*RULES, NEXT_IN_LIST[listed]) if is_next and listed in NEXT_IN_LIST else RULES:
             position = max(0, first - 12)
             while (match := rule.shape.search(near, position)) and match.start() < last:
                 start, position = match.span()
@@ -75,6 +76,5 @@ def number_spans(text: str, mask_all: bool) -> Iterator[Span]:
                     spans.append((offset + start, offset + end, rule.placeholder))
                     position = end
         for span in sorted(spans):
-            done = span[1]
-            listed = done if span[2] == PHONE else listed
+            _, done, listed = span
             yield span

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
+from urllib.parse import unquote
 
 from folkways.udfs.batches import Row
 from folkways.udfs.text.masking import mask
+from folkways.udfs.text.masking.exposure import is_exposed
 from folkways.udfs.text.masking.names import Cast, is_name
-from folkways.udfs.text.masking.urls import is_local_path, mask_url, public_location, public_name
+from folkways.udfs.text.masking.urls import is_local_path, mask_url, public_location, public_name, without_folders
 
 _CODES = frozenset({"item_id", "doc_id", "text_hash", "norm", "norms", "run_id", "release", "split", "host", "site"})
 """Ids and hosts. They can look like personal numbers, and are not."""
@@ -17,6 +19,8 @@ _ADDRESSES: dict[str, Callable[[str], str]] = {
     "source_uri": lru_cache(maxsize=64)(public_location),
     "model": lru_cache(maxsize=64)(public_name),
 }
+_OWN_NAMES = ("url", "record_id")
+_PROVENANCE = (*_OWN_NAMES, "source_uri")
 _PATH_SETTINGS = ("blocklist", "suites", "path")
 _SHORT = 64
 
@@ -28,14 +32,21 @@ def outgoing(row: Row) -> Row:
         cast = Cast((turn["speaker"] for turn in row["turns"]), labels or ())
         turns = [_placed(old, new) for old, new in zip(row["turns"], cast.turns(row["turns"]), strict=True)]
         row = row | {"turns": turns} | ({"labels": [cast.label(label) for label in labels]} if labels else {})
+    if root := _root_folder(row.get("source_uri") or ""):
+        row = row | {key: without_folders(row[key]) for key in _OWN_NAMES if (row.get(key) or "").startswith(root)}
     return dict(_masked(row, ""))
 
 
 def count_exposed(row: Row) -> int:
-    """How many strings of a row hold personal data, a credential, a local path or a supplied speaker's name."""
+    """How many strings of a row hold personal data, a credential, a local path or a supplied speaker's name.
+
+    Masking an address again would find nothing new, so addresses get a check of their own.
+    """
     speakers = {turn["speaker"] for turn in row["turns"]} if _is_supplied_dialogue(row) else set()
     names = sum(is_name(speaker) for speaker in speakers if speaker)
-    return names + sum(_string(text, key) != text for key, text in _strings(row, ""))
+    return names + sum(
+        is_exposed(text) if key in _PROVENANCE else _string(text, key) != text for key, text in _strings(row, "")
+    )
 
 
 def public_settings(value: Any, key: str = "") -> Any:
@@ -46,6 +57,12 @@ def public_settings(value: Any, key: str = "") -> Any:
         return [public_settings(inner, key) for inner in value]
     is_path = isinstance(value, str) and (key in _PATH_SETTINGS or key != "rationale" and is_local_path(value))
     return public_location(value) if is_path else value
+
+
+def _root_folder(source_uri: str) -> str | None:
+    """The top folder of a local input file. A path that starts there is local, whatever the folder's name."""
+    root, slash, _ = source_uri.removeprefix("file:///").partition("/")
+    return f"/{unquote(root)}/" if source_uri.startswith("file:///") and slash else None
 
 
 def _is_supplied_dialogue(row: Row) -> bool:
@@ -80,7 +97,7 @@ def _string(text: str, key: str) -> str:
         return text
     if key in _ADDRESSES:
         return _ADDRESSES[key](text)
-    if key != "text" and text.startswith(("http://", "https://")) and " " not in text:
+    if key != "text" and " " not in text and (text.startswith(("http://", "https://")) or is_local_path(text)):
         return mask_url(text)
     return _short_text(text) if len(text) <= _SHORT else mask(text)[0]
 

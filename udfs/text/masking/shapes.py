@@ -15,20 +15,29 @@ DAY, MONTH, YEAR = r"(?:0[1-9]|[12]\d|3[01])", r"(?:0[1-9]|1[0-2])", r"(?:19|20)
 NOT_A_PHONE = re.compile(
     rf"""[0-3]?\d([-./])[0-3]?\d\1(?:{YEAR}|\d\d(?![-./]))(?!\d) | {YEAR}([-./])[01]?\d\2[0-3]?\d(?!\d)  # dates
     | {YEAR}\ ?[-/]\ ?{YEAR}$ | [0-2]?\d\.[0-5]\d\ ?-\ ?[0-2]?\d\.[0-5]\d(?!\d)  # years, opening hours
-    | (?:\d\d\ ){{5}} | 0\d\ 0\d\ 0\d | [^1-9]*$  # counting
+    | (?:\d\d?\ )?\d\d?(?:\.\d\d?){{1,2}}\ ?[-/ ]\ ?\d\d?\.\d\d?(?!\d)  # rows of times, verses or sections
+    | (?:[0-2]\d-[0-5]\d\ ){{2}} | (?:(?:[01]\d|2[0-3])[0-5][05](?:\ |$)){{3}}  # rows of 06-15 or 0615
+    | (?:\d\d\ ){{5}} | 0\d\ 0\d\ 0\d | (?:0\d\.){{4}} | [^1-9]*$  # counting
     | \+?\d{{1,3}}\.\d{{4,9}}$ | \+?\d{{1,3}}(?:[. ]\d{{3}})*[. ]000$ | \+?\d(?:\.\d{{3}})+$  # decimals, amounts""",
     re.VERBOSE,
 )
 
 
 def _clearly_an_address(number: str) -> bool:
-    """Whether a dotted quad is unlikely to be a version, a section number or an amount."""
+    """Whether a dotted quad is unlikely to be a version, a verse, a section number or an amount.
+
+    In any language those have mostly small parts, which few addresses do.
+    """
     first, *others = map(int, number.split("."))
-    return first >= 10 or max(others) > 30 and min(others) < 100
+    lowest, middle, highest = sorted(others)
+    is_numbering = first <= 50 and middle <= 30 or first < 127 and highest <= 15 or number.endswith(".0.0")
+    is_amount = first < 10 and lowest >= 100
+    return not (is_numbering or is_amount) or number.startswith("10.0.0.") and highest > 0
 
 
 @lru_cache(maxsize=16)
 def _dialable(number: str) -> bool:
+    number = number.upper().replace("%2B", "+")
     try:
         parsed = phonenumbers.parse("+" + re.sub(r"\D", "", number).removeprefix("00"))
     except phonenumbers.NumberParseException:
@@ -68,7 +77,9 @@ _SEP = r"(?: ?- ?|[. ]| ?\) ?-?| ?\()"
 RULES = (
     _rule(IP, _QUAD, _clearly_an_address),
     _rule(IP, _QUAD, cue=IP_CUE),
-    _rule(PHONE, rf"(?:\(?\+ ?\(?|00)[1-9]\d{{0,14}}(?:(?:{_SEP}|/)\d{{1,12}}){{0,6}}", _dialable),
+    # As a URL's host, with a port or a network's size, or before the word IP.
+    _rule(IP, rf"(?<=://){_QUAD}|(?<=@){_QUAD}|{_QUAD}(?=:(?:22|80|\d{{3,5}})\b|/(?:16|24|32)\b|\D{{1,10}}\bIP\b)"),
+    _rule(PHONE, rf"(?:\(?\+ ?\(?|%2[Bb]|00)[1-9]\d{{0,14}}(?:(?:{_SEP}|/)\d{{1,12}}){{0,6}}", _dialable),
     _rule(ID, r"[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?\d{1,3})?", checksums.iban),
     _rule(ID, rf"[1-8]\d{{5}} ?{YEAR}{MONTH}{DAY} ?\d{{3}}[\dXx]", checksums.chinese),
     _rule(CARD, r"(?:[3-6]\d|2[2-7])\d\d([- ]?)\d{4}\1\d{4}\1\d{4}(?:\1\d{3})?", checksums.luhn),
@@ -96,3 +107,5 @@ RULES = (
     _rule(PHONE, r"[1-9]\d 9\d{4}-\d{4}|[679]\d\d(?: \d\d){3}(?! \d)(?<!\d .{12})"),
     _rule(PHONE, rf"(?:\(?\+|\()?\d{{1,15}}(?:{_SEP}\d{{2,9}}){{0,5}}", _length(7, 15), PHONE_CUE),
 )
+NEXT_IN_LIST = {PHONE: RULES[-1]._replace(cue=None), IP: _rule(IP, _QUAD)}
+"""The next number in a list needs no cue of its own."""

@@ -1,45 +1,47 @@
-"""Masks personal data and credentials in addresses, and removes local folders from paths.
-
-An address is full of long numbers, so a number is masked only where its place shows that it is personal.
-"""
+"""Masks personal data and credentials in addresses, and removes local folders from paths."""
 
 import re
 from urllib.parse import quote, unquote
 
-from folkways.udfs.text.masking import mask, replace_spans
+from folkways.udfs.text.masking import replace_spans
 from folkways.udfs.text.masking.addresses import email_spans
 from folkways.udfs.text.masking.credentials import credential_spans
-from folkways.udfs.text.masking.cues import ID_CUE, PHONE_CUE
-from folkways.udfs.text.masking.placeholders import PHONE
+from folkways.udfs.text.masking.placeholders import PATH
+from folkways.udfs.text.masking.url_numbers import CONTEXT, DIALLERS, without_numbers
 
 _ENCODINGS = 4
 """How often a part is percent-decoded. An address inside another's query is encoded once more."""
-_CONTEXT = 48
 _AUTHORITY = re.compile(r"\s*((?:[a-z][a-z0-9+.-]*:)?//)(?:[^/?#]*@)?([^/?#]*)", re.IGNORECASE)
 _PART = re.compile(r"[^/?&;#=]+")
-_KEY = re.compile(r"([^/?&;#=]*)=\Z")
-_WORD_BREAK = re.compile(r"[\W\d_]+|(?<=[a-z])(?=[A-Z])")
-_ID_KEY = re.compile(r"\b(?:\w*ids?|[a-pr-z]|no|nr|page|post|item|article|story|ref|code|date|time|ts) *\Z")
-_NUMBER = re.compile(r"(?<![A-Za-z\d])(?<!\d[-.])\+?\(?\d(?:[-. ()]{0,2}\d){6,18}(?![A-Za-z\d])")
-_DIALLED = re.compile(r"(?:\bwa\.me/|\b(?:tel|sms|callto):)\Z")
 _REMOTE = re.compile(r"(?:https?|ftp|s3a?|gc?s|az|abfss?|hf)://", re.IGNORECASE)
-_LOCAL = re.compile(r"[/\\~]|\.\.?[/\\]|[A-Za-z]:[/\\]|file:")
+_LOCAL = re.compile(r"[/\\~]|\.\.?[/\\]|[A-Za-z]:[/\\]|file:", re.IGNORECASE)
+_ROOTS = """home Users root tmp var mnt media srv opt usr run private Volumes data datasets work workspace scratch
+lustre gpfs nfs fsx net dbfs storage projects? content kaggle app"""
+# A path that starts with a slash can be a page's too, such as `/wiki/Batik`, unless it has a system's folder or a file.
+_LOCAL_PATH = re.compile(
+    rf"""(?<![^\s<(|:=])(?: (?i:file):[/\\] | ~[\w.-]{{0,32}}/ | [A-Za-z]:(?:\\|/(?!/)) | \\\\\w
+        | /(?:{"|".join(_ROOTS.split())})\d{{0,3}}/ )
+    | ^\s*(?: \.\.?[/\\] | /(?!/|{PATH})(?=[^/]*/.*\.[A-Za-z]\w{{1,7}}(?:[/#:]|$)) )""",
+    re.VERBOSE,
+)
+_DIALLER = re.compile(rf"(?:^|\.)(?:{DIALLERS})(?::\d+)?$", re.IGNORECASE)
 
 
 def mask_url(url: str) -> str:
     """The address without its user, and with placeholders in its path, query and fragment. The rest keeps its spelling.
 
-    It also suits a record's id, which is often an address.
+    It also suits a record's id, which is often an address or a local path.
     """
-    if url.startswith("file:"):
-        return file_name(url)
-    if not (start := _AUTHORITY.match(url)):
+    start = _AUTHORITY.match(url)
+    if (not start or start[1].lower() == "file://") and (path := _LOCAL_PATH.search(url)):
+        return _masked(url[: path.start()] + without_folders(url[path.start() :]), "", _ENCODINGS)
+    if not start:
         return _masked(url, "", _ENCODINGS)
     head = start[1] + start[2]
     url = head + url[start.end() :]
     # The search for credentials includes the host, which shows that a path is a webhook's.
     url = replace_spans(url, (span for span in credential_spans(url) if span[0] >= len(head)))[0]
-    return head + _masked(url[len(head) :], head if start[2] == "wa.me" else "/", _ENCODINGS)
+    return head + _masked(url[len(head) :], head if _DIALLER.search(start[2]) else "/", _ENCODINGS)
 
 
 def public_location(location: str) -> str:
@@ -59,6 +61,11 @@ def is_local_path(text: str) -> bool:
     return bool(_LOCAL.match(text))
 
 
+def without_folders(path: str) -> str:
+    """A local path with a placeholder for its folders. `forget` and `explain` accept it, as any masked address."""
+    return f"/{PATH}/{file_name(path)}"
+
+
 def file_name(path: str) -> str:
     """The path's last part, masked."""
     return _masked(re.split(r"[/\\]", path.rstrip("/\\"))[-1], "/", _ENCODINGS)
@@ -75,34 +82,10 @@ def _masked_once(text: str, before: str, encodings: int) -> str:
     text = replace_spans(text, credential_spans(text))[0]
 
     def part(match: re.Match[str]) -> str:
-        context = (before + text[max(match.start() - _CONTEXT, 0) : match.start()])[-_CONTEXT:]
+        context = (before + text[max(match.start() - CONTEXT, 0) : match.start()])[-CONTEXT:]
         if encodings and (decoded := unquote(match[0])) != match[0]:
             masked = _masked_once(decoded, context, encodings - 1)
             return match[0] if masked == decoded else quote(masked, safe="<>+")
-        return _without_numbers(replace_spans(match[0], email_spans(match[0]))[0], context)
+        return without_numbers(replace_spans(match[0], email_spans(match[0]))[0], context)
 
     return _PART.sub(part, text)
-
-
-def _without_numbers(part: str, before: str) -> str:
-    key = _KEY.search(before)
-    name = _WORD_BREAK.sub(" ", key[1]).lower() if key else ""
-    # In a query, a plus sign is a space, unless it starts an international number.
-    spaced = part[0] + part[1:].replace("+", " ") if key else part
-    pieces, done = [], 0
-    for number in _NUMBER.finditer(spaced):
-        start, end = number.span()
-        lead = (before + spaced[max(start - _CONTEXT, 0) : start])[-_CONTEXT:].lower()
-        alone = not spaced[max(start - 1, 0) : start].strip() and not spaced[end : end + 1].strip()
-        if _DIALLED.search(lead):
-            masked = PHONE
-        elif alone and (ID_CUE.search(name) or PHONE_CUE.search(name) and not name.endswith("id")):
-            masked = mask(f"{name}: {number[0]}")[0].partition(": ")[2]
-        else:
-            is_value = alone and (not _ID_KEY.search(name) if key else not before)
-            likely = is_value or number[0][0] == "+" and not start or PHONE_CUE.search(lead)
-            masked = PHONE if likely and mask(number[0])[0] == PHONE else number[0]
-        if masked != number[0]:
-            pieces += [part[done:start], masked]
-            done = end
-    return "".join([*pieces, part[done:]])
