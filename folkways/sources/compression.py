@@ -28,6 +28,7 @@ INPUT_BYTES = 1 << 15
 OUTPUT_BYTES = 1 << 20
 HELD_BYTES = 1 << 24  # This much of a member's content waits in memory for its checksum.
 KEPT_BYTES = 1 << 22  # A truncated member runs on into the next ones before it fails, so recent input is kept.
+TRAILER_SLACK = 1 << 12  # The last bytes of a truncated file are this near its length once in 500,000 times.
 PADDING = re.compile(rb"\0*+")
 TRUNCATED = Gap("truncated", "The compressed data ends early. Copy the file again.")
 ERRORS: tuple[Any, ...] = (igzip_lib.IsalError, zstd.ZstdError, lzma.LZMAError, OSError)
@@ -143,7 +144,7 @@ def decompress(codec: Codec, events: Iterable[Event], limits: Limits, attempt: A
 
 def _member(codec: Codec, stored: Stream) -> Iterator[bytes]:
     """One member's content, and moves past it. Raises `EOFError`, or `_Corrupt` with how much of the buffer it used."""
-    member, fed, output = codec.decompressor(), 0, b""
+    member, fed, output, size = codec.decompressor(), 0, b"", 0
     while not member.eof:
         if fed > 2 * KEPT_BYTES:
             stored.drop(KEPT_BYTES)
@@ -156,11 +157,22 @@ def _member(codec: Codec, stored: Stream) -> Iterator[bytes]:
         except ERRORS:
             raise _Corrupt(fed) from None
         if output:
+            size += len(output)
             yield output
         elif not data and not member.eof and fed == len(stored.buffer):
-            raise _Corrupt(fed) if _ends_with_member(codec, stored.buffer) else EOFError
+            is_whole = codec.name == "gzip" and ends_with_trailer(stored.buffer, size)
+            raise _Corrupt(fed) if is_whole or _ends_with_member(codec, stored.buffer) else EOFError
     stored.drop(fed - len(member.unused_data))
     stored.skip_blank(PADDING)
+
+
+def ends_with_trailer(data: bytes | bytearray, size: int) -> bool:
+    """Whether gzip data ends with a length near `size`, and so was not cut off.
+
+    Damage near a member's end can hide its end mark. The checksum is then decoded as content, and is never tested.
+    """
+    stated = int.from_bytes(data[-4:], "little")
+    return size > 0 and stated > 0 and abs(stated - size % 2**32) <= min(size // 2 + 64, TRAILER_SLACK)
 
 
 def _ends_with_member(codec: Codec, data: bytearray) -> bool:

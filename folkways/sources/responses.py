@@ -10,7 +10,7 @@ from urllib3 import HTTPResponse
 from urllib3.exceptions import DecodeError
 
 from folkways.sources.charsets import is_binary
-from folkways.sources.compression import codec_of
+from folkways.sources.compression import codec_of, ends_with_trailer
 
 HEAD_BYTES = 1 << 18
 # The final status line, after any interim response such as `103 Early Hints`.
@@ -84,5 +84,13 @@ def decode_body(body: bytes, headers: dict[str, str], limit: int) -> bytes | Non
         if codec or is_binary(body):
             return None
         decoded.clear()
+    if codec and codec.name == "gzip" and len(codings) == 1 and len(decoded) <= limit and _overruns(body, len(decoded)):
+        return None
     # Crawlers often store the decoded body but keep its header. A single byte is an empty brotli stream.
     return bytes(decoded) if decoded or codec or len(body) == 1 or is_binary(body) else body
+
+
+def _overruns(body: bytes, size: int) -> bool:
+    """Whether a body of one gzip member is whole, and states another length than it was decoded to."""
+    is_other = int.from_bytes(body[-4:], "little") != size
+    return is_other and ends_with_trailer(body, size) and body.count(body[:3]) == 1

@@ -8,7 +8,8 @@ import pytest
 
 from folkways.conf.inputs import InputSpec, Limits
 from folkways.sources import Altered, Attempt, compression, discover, read, whole
-from folkways.sources.compression import zstd
+from folkways.sources.compression import CODECS, decompress, zstd
+from folkways.sources.responses import decode_body
 from tests.sources.samples import bodies, jsonl, member, outline, response
 
 TEXTS = [random.Random(row).randbytes(500).hex() for row in range(400)]
@@ -112,3 +113,16 @@ def test_a_corrupt_second_stream_is_reported(load, suffix):
     compress = COMPRESSORS[suffix]
     found = outline(load(f"a.jsonl.{suffix}", compress(AFTER) + b"\xff" + compress(AFTER)[1:]))
     assert found == [(1, "after"), (2, "bad_compression")]
+
+
+def test_damage_that_hides_a_members_end_is_not_taken_for_truncation():
+    data = "".join(f'{{"text": "Cerita nomor {n * 7919} dari desa."}}\n' for n in range(30)).encode()
+    packed = gzip.compress(data, mtime=0)
+    for bit in range(8 * (len(packed) - 48), 8 * (len(packed) - 8)):
+        damaged = bytearray(packed)
+        damaged[bit // 8] ^= 1 << bit % 8
+        events = decompress(CODECS[0], [bytes(damaged)], Limits(), Attempt(len(packed)))
+        assert b"".join(event for event in events if isinstance(event, bytes)) in (b"", data)
+        assert decode_body(bytes(damaged), {"content-encoding": "gzip"}, 1 << 20) in (None, data)
+    for cut in range(1, 48):
+        assert data.startswith(kept := decode_body(packed[:-cut], {"content-encoding": "gzip"}, 1 << 20)) and kept
