@@ -145,12 +145,15 @@ def _merge(under: Mapping[str, Any], over: Mapping[str, Any]) -> Layer:
 
 def _override(remembered: Mapping[str, Any], given: Mapping[str, Any], prefix: str = "") -> Layer:
     """Merges, so that a rule which `given` omits stays. `default` removes one, and `{}` empties a table of entries."""
-    merged = dict(remembered)
+    merged, spellings = dict(remembered), dict[str, str]()
     by_language = prefix.endswith((".by_language.", ".tokens_per_word.", ".floors.", ".caps.", ".shares."))
     for name, value in given.items():
         if by_language and isinstance(name, str):
             language, slash, part = name.partition("/")
-            name = (language_code(language) or language) + slash + part
+            typed, name = name, (language_code(language) or language) + slash + part
+            first = spellings.setdefault(name, typed)
+            clashes = _overridden({name: given[first]}, {name: value}, prefix) if first != typed else ()
+            refuse(f"{key}: {first} and {typed} give it different values; give it once" for key in clashes)
         key, under = f"{prefix}{name}", merged.get(name)
         in_rules = any(f"{rule}.".startswith(f"{key}.") or key.startswith(f"{rule}.") for rule in RULES)
         if in_rules and (value == DEFAULT or value == {} and key in RULES):

@@ -6,8 +6,6 @@ import yaml
 
 from folkways.errors import UsageError
 
-MERGE_KEY = "tag:yaml.org,2002:merge"
-
 
 def parse_yaml(content: bytes | str, source: str) -> Any:
     """Like `yaml.safe_load`, but a repeated key is a `UsageError` whose message starts with `source`."""
@@ -18,7 +16,7 @@ def parse_yaml(content: bytes | str, source: str) -> Any:
             node = super().compose_mapping_node(anchor)
             lines: dict[Any, int] = {}
             for key, _ in node.value:
-                if isinstance(key, yaml.ScalarNode) and key.tag != MERGE_KEY:
+                if isinstance(key, yaml.ScalarNode):
                     name = self.construct_object(key) if key.tag in self.yaml_constructors else key.value
                     line = key.start_mark.line + 1
                     if name in lines:

@@ -28,8 +28,12 @@ def origin_of(location: str) -> str:
     return f"{protocol}://{authority.rpartition('@')[2].lower().removesuffix(DEFAULT_PORTS.get(protocol, ''))}"
 
 
+def _canonical(key: str) -> str:
+    return origin_of(key) if "://" in key else ALIASES.get(key, key)
+
+
 def _by_key(storage: Storage) -> dict[str, Mapping[str, Any]]:
-    return {origin_of(key) if "://" in key else ALIASES.get(key, key): options for key, options in storage.items()}
+    return {_canonical(key): options for key, options in storage.items()}
 
 
 def options_for(location: str, storage: Storage) -> Mapping[str, Any]:
@@ -49,6 +53,9 @@ def bind(storage: Storage, locations: Iterable[str]) -> Storage:
             "wildcard, such as https://data.example.org."
         )
     entries = _by_key(storage)
+    for key, options in storage.items():
+        if entries[name := _canonical(key)] != options:
+            raise UsageError(f"`storage` has two keys that mean {name}, with different options. Keep one of them.")
     unbound = [protocol for protocol in SERVERS if entries.get(protocol, {}).keys() - FOR_ANY_HOST]
     origins = sorted(set(map(origin_of, locations))) if unbound else []
     for protocol in unbound:

@@ -8,7 +8,7 @@ from typer.main import get_command
 
 from folkways.cli import writing
 from folkways.cli.main import app, run_command
-from folkways.conf.loading import read_layer
+from folkways.conf.loading import build_settings, read_layer
 from folkways.conf.user_yaml import parse_yaml
 from folkways.errors import UsageError
 from folkways.expectations.suites import load_suites
@@ -93,6 +93,7 @@ def test_files_and_set_override_the_demos_own_setting(folkways, tmp_path, monkey
         ("gates:\n- must: a\n  must: b", "'must' on line 3; it is first on line 2"),
         ('{"a": {"b": 1, "b": 1}}', "'b' on line 1"),
         ("a:\n  <<: {b: 1, b: 2}", "'b' on line 2"),
+        ("a:\n  <<: {b: 1}\n  <<: {b: 2}", "'<<' on line 3"),
         ("1: a\n0x1: b", "'0x1' on line 2"),
     ],
 )
@@ -104,6 +105,11 @@ def test_a_repeated_key_is_refused_with_its_file_and_line(tmp_path, read, conten
 def test_a_repeated_key_in_a_value_is_refused():
     with pytest.raises(UsageError, match="--set release repeats the key 'seed'"):
         read_layer((), ["release={seed: 1, seed: 2}"])
+
+
+def test_two_spellings_of_a_language_may_not_disagree():
+    with pytest.raises(UsageError, match="by_language.ind.min_words: id and ind"):
+        build_settings({"policy": {"by_language": {"id": {"min_words": 5}, "ind": {"min_words": 9}}}})
 
 
 def test_a_mapping_may_override_what_it_merges(tmp_path):

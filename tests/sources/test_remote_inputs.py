@@ -176,6 +176,11 @@ def test_a_key_that_would_match_nothing_is_refused(key):
         bind({key: TOKEN}, [])
 
 
+def test_two_keys_for_one_host_are_refused():
+    with pytest.raises(UsageError, match="two keys that mean https://a.example"):
+        bind({"https://a.example": TOKEN, "https://A.example:443/": {"timeout": 5}}, [])
+
+
 def test_a_key_matches_its_host_or_bucket_alone():
     storage = {"https://A.example:443": TOKEN, "s3a": {"key": "all"}, "s3://open": {"anon": True}}
     assert options_for("https://a.example/x", storage) == TOKEN
