@@ -97,8 +97,10 @@ def _string(text: str, key: str) -> str:
         return text
     if key in _ADDRESSES:
         return _ADDRESSES[key](text)
-    if key != "text" and " " not in text and (text.startswith(("http://", "https://")) or is_local_path(text)):
-        return mask_url(text)
+    if key != "text" and " " not in text:
+        if text.startswith(("http://", "https://")):
+            return mask_url(text)
+        text = mask_url(text) if is_local_path(text) else text
     return _short_text(text) if len(text) <= _SHORT else mask(text)[0]
 
 
