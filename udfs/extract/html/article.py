@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from folkways.udfs.extract.html.names import INLINE_BOILERPLATE, Role, role_of
-from folkways.udfs.extract.html.outline import BLOCKS, HEADINGS, Element, Line, Outline, tidy
+from folkways.udfs.extract.html.outline import HEADINGS, Element, Line, Outline, tidy
 from folkways.udfs.extract.html.template_terms import find_template_terms
 
 LABEL_SIZE = 30
@@ -107,7 +107,7 @@ def _flag(noise: bytearray, element: Element) -> None:
 
 def _is_inline_phrase(outline: Outline, element: Element) -> bool:
     """Whether the element is only a few inline words within a longer sentence."""
-    if element.tag in BLOCKS or element.last > element.first or element.first == len(outline.lines):
+    if element.is_block or element.last > element.first or element.first == len(outline.lines):
         return False
     in_sentence = outline.lines[element.first].size > element.chars + 2 * LABEL_SIZE
     return (

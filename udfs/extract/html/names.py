@@ -133,16 +133,13 @@ def _role_of_names(tag: str, names: str) -> Role:
 
 def role_of(element: Element) -> Role:
     """The role that the element's own tag and attributes suggest."""
+    if element.display is not None and element.hidden and element.get("itemprop") != "articleBody":
+        return Role.BOILERPLATE
     attributes = element.attributes
     if not attributes:
         return _role_of_names(element.tag, "")
     if "itemprop" in attributes and attributes["itemprop"] == "articleBody":
         return Role.CONTENT
-    if (
-        ("style" in attributes or "hidden" in attributes)
-        and element.hidden
-        or "role" in attributes
-        and attributes["role"] in BOILERPLATE_ARIA_ROLES
-    ):
+    if "role" in attributes and attributes["role"] in BOILERPLATE_ARIA_ROLES:
         return Role.BOILERPLATE
     return _role_of_names(element.tag, names_of(element))

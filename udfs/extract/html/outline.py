@@ -8,7 +8,16 @@ from html import escape, unescape
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from folkways.udfs.extract.html.display import (
+    BY_TAG,
+    Display,
+    display_of_classes,
+    display_of_style,
+    stays_faint,
+    without_wraps,
+)
 from folkways.udfs.extract.html.parsing import MAX_DEPTH, TooComplex, parse, word_set
+from folkways.udfs.text.raised import lowered, raised
 
 BREAK = "\0"
 """Marks the end of a line. It is safe to use because the parser never leaves NUL in text."""
@@ -24,7 +33,8 @@ NON_TEXT_TAGS = word_set(
     "-comment audio button canvas datalist embed iframe img input link map meta noembed noframes object option rp rt "
     "script select source style svg template textarea title video annotation"
 )
-HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+LONGEST_RAISED = 20
+"""A longer superscript is small print, not an exponent or a footnote's mark."""
 MENU_NAME = re.compile(r"menu|nav(?![aeo])|dropdown|social|share")
 MENU_HOLDER = re.compile(r"(?:sub|main|mega|drop\w*)[-_]?menu|\bnav(?![aeo])|^menu|footer|widget_")
 CHROME = word_set("aside footer header")
@@ -37,13 +47,15 @@ class Element:
     """An element that spans `pieces[start:stop]`, `lines[first:last]` and `elements[index:end]`."""
 
     __slots__ = (
-        "attributes", "chars", "classes", "end", "first",  "index", "last", "linked", "node", "parent",
-        "start", "stop", "tag",
+        "attributes", "chars", "classes", "display", "end", "first", "index", "is_block", "last", "linked", "node",
+        "parent", "start", "stop", "tag",
     )  # fmt: skip
     node: LexborNode
     tag: str
     attributes: dict[str, str | None]
     classes: str
+    display: Display | None
+    is_block: bool
     parent: "Element | None"
     index: int
     end: int
@@ -61,8 +73,8 @@ class Element:
 
     @property
     def hidden(self) -> bool:
-        """Whether it is hidden by the `hidden` attribute or an inline style."""
-        return "hidden" in self.attributes or HIDING_STYLE.search(self.get("style")) is not None
+        """Whether it is hidden or struck out."""
+        return self.display is Display.HIDDEN
 
     def contains(self, other: "Element") -> bool:
         """Whether `other` is this element or one of its descendants."""
@@ -93,7 +105,7 @@ class Line:
 
 def tidy(text: str) -> str:
     """Splits joined pieces into lines at `BREAK`, collapses whitespace and drops empty lines."""
-    return "\n".join(filter(None, map(" ".join, map(str.split, text.split(BREAK)))))
+    return "\n".join(filter(None, map(" ".join, map(str.split, without_wraps(text).split(BREAK)))))
 
 
 def _size(text: str) -> int:
@@ -122,6 +134,17 @@ def _is_chrome(node: LexborNode) -> bool:
     return len(node.text(strip=True)) < CHROME_CHARS_PER_LINK * links
 
 
+def _is_unread(node: LexborNode, in_link: bool, in_line: bool) -> bool:
+    """Whether a hidden or struck-out inline element can be skipped.
+
+    The others are only marked: one around blocks may hold the whole article, one with microdata names an author or a
+    date, and a link that starts its line may be the name of a banned user.
+    """
+    if "itemprop" in node.attributes or not in_line and (in_link or node.css_first("a[href]") is not None):
+        return False
+    return node.css_first("p, div, li, td, [itemprop]") is None
+
+
 class Outline:
     """The body's elements in document order, its text nodes and its lines."""
 
@@ -139,15 +162,15 @@ class Outline:
         elements, pieces, lines = self.elements, self.pieces, self.lines
         chars = linked = line_chars = line_linked = line_start = longest = longest_size = links = verbatim = depth = 0
         blocks: list[Element] = []
-        names: dict[int, tuple[str, bool, bool, bool]] = {}
+        names: dict[int, tuple[str, bool, bool, bool, Display | None]] = {}
+        hidden, block, row = Display.HIDDEN, Display.BLOCK, Display.ROW
         current: Element | None = None
         node: LexborNode | None = body
         while True:
             if node is None:
                 if current is None:
                     return
-                tag = current.tag
-                is_block = tag in BLOCKS
+                tag, is_block = current.tag, current.is_block
             elif (number := node.tag_id) == TEXT:
                 if chars > line_chars or not node.is_empty_text_node:
                     text = node.text_content or ""
@@ -157,6 +180,8 @@ class Outline:
                         chars += size
                         if links:
                             linked += size
+                    elif not verbatim and (following := node.next) is not None and following.tag == "a":
+                        text = " "  # Links in a row, such as tags, stay apart in any script.
                     if chars > line_chars:
                         pieces.append(text.replace("\n", BREAK) if verbatim else text)
                 node = node.next
@@ -164,19 +189,38 @@ class Outline:
             else:
                 if number not in names:
                     tag = node.tag or "-comment"
-                    names[number] = tag, tag in BLOCKS, tag in NON_TEXT_TAGS, tag in (*CHROME, "ul", "nav")
-                tag, is_block, is_non_text, is_suspect = names[number]
+                    is_suspect = tag in (*CHROME, "ul", "nav")
+                    names[number] = tag, tag in BLOCKS, tag in NON_TEXT_TAGS, is_suspect, BY_TAG.get(tag)
+                tag, is_block, is_non_text, is_suspect, display = names[number]
+                child = None if is_non_text else node.first_child
+                if child is not None:
+                    attributes = node.attributes
+                    classes = attributes.get("class") or ""
+                    if "hidden" in attributes:
+                        display = hidden
+                    elif "style" in attributes and display is not hidden:
+                        display = display_of_style(attributes["style"] or "") or display
+                        if display is Display.FAINT:
+                            display = hidden if stays_faint(node, is_block) else None
+                    if not is_block:
+                        if display is None and classes:
+                            display = display_of_classes(classes)
+                        if display is hidden and _is_unread(node, links > 0, chars > line_chars):
+                            child = None
+                        elif display is block or display is row:
+                            is_block = True
+                        elif chars > line_chars and current is not None and current.display is row:
+                            pieces.append(" ")
             # Both entering and leaving a block end the line.
             if is_block and chars > line_chars:
                 text = "".join(pieces[line_start:])
-                text = tidy(text) if verbatim else " ".join(text.split())
+                text = tidy(text) if verbatim else " ".join((without_wraps(text) if "\n" in text else text).split())
                 share = (linked - line_linked) / (chars - line_chars)
                 size = len(text) if text.isascii() else _size(text)
                 lines.append(Line(text, size, share, blocks[-1], line_start, len(pieces), longest))
                 pieces.append(BREAK)
                 line_chars, line_linked, line_start, longest_size = chars, linked, len(pieces), 0
             if node is not None:
-                child = None if is_non_text else node.first_child
                 if child is None or is_suspect and (_is_chrome(node) if tag in CHROME else _is_menu(node, current)):
                     node = node.next
                     continue
@@ -184,8 +228,8 @@ class Outline:
                     raise TooComplex(f"more than {MAX_DEPTH} nested elements")
                 element = Element()
                 element.node, element.tag, element.parent = node, tag, current
-                element.attributes = attributes = node.attributes
-                element.classes = attributes.get("class") or ""
+                element.attributes, element.classes = attributes, classes
+                element.display, element.is_block = display, is_block
                 element.index, element.start, element.first = len(elements), len(pieces), len(lines)
                 element.chars, element.linked = chars, linked
                 elements.append(element)
@@ -205,9 +249,28 @@ class Outline:
                     links -= 1
                 current.end, current.stop, current.last = len(elements), len(pieces), len(lines)
                 current.chars, current.linked = chars - current.chars, linked - current.linked
+                if current.display is not None:
+                    self._rewrite_shifted(current)
                 depth -= 1
                 node = current.node.next if depth else None
                 current = current.parent
+
+    def _rewrite_shifted(self, element: Element) -> None:
+        """Rewrites the text of a superscript, or of a subscript that follows a number, which has just been read."""
+        start, pieces, parent = element.start, self.pieces, element.parent
+        if not 0 < element.chars <= LONGEST_RAISED or element.last > element.first:
+            return
+        text = "".join(pieces[start:])
+        if element.display is Display.RAISED:
+            opens_link = parent is not None and parent.tag == "a" and parent.start == start
+            text = raised(
+                text, is_link=bool(element.linked) and (opens_link or element.node.css_first("a") is not None)
+            )
+        elif element.display is Display.LOWERED and start and pieces[start - 1].endswith(tuple("0123456789/⁄")):
+            text = lowered(text)
+        else:
+            return
+        pieces[start:] = [text, *[""] * (element.stop - start - 1)]
 
     @cached_property
     def _by_node(self) -> dict[int, Element]:

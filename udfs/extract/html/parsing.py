@@ -33,7 +33,7 @@ TAG = re.compile(
 )
 # XHTML's empty elements. In HTML, `<iframe/>` and `<script/>` would swallow the rest of the page.
 CONTAINERS = word_set(
-    "iframe script textarea title style select button canvas video audio object div span a i b em strong ul ins"
+    "iframe script textarea title style select button canvas video audio object div span a i b em strong ul ins del s"
 )
 SELF_CLOSED = re.compile(rb"<(%b)(?:\s[^>]*[\s\"']|\s|)" % "|".join(sorted(CONTAINERS)).encode())
 DISTINCT_FORMATTING = re.compile(rb"<(?i:[bisu]|big|code|em|font|nobr|small|strike|strong|tt)[\s/][^<>]*")
