@@ -13,6 +13,7 @@ from deltalake import Schema
 
 from folkways.lake.lock import Check
 from folkways.lake.placed_texts import hash_placed_texts
+from folkways.lake.stated_rights import apply_stated_rights
 from folkways.lake.store import FORMAT, NO_CHECKPOINT, TABLES, Lake
 
 log = logging.getLogger("folkways")
@@ -42,6 +43,8 @@ def add_declared_columns(lake: Lake, check_lock: Check) -> None:
 STEPS = (
     Step(1, "add the columns of format 2, such as `signals` in the curated tables", add_declared_columns),
     Step(2, "record the hash of each published text in `placements`", hash_placed_texts),
+    Step(3, "add the columns that are new since step 1", add_declared_columns),
+    Step(4, "apply each record's own licence and HPLT's flags, from its stored fields", apply_stated_rights),
 )
 
 
