@@ -14,7 +14,9 @@ from pyspark.sql import functions as F
 from folkways.conf.inputs import InputSpec
 from folkways.jobs.engines.frames import Batches, map_arrow
 from folkways.jobs.failures import without_secrets
-from folkways.jobs.ingest.plan import UNREAD, Input
+from folkways.jobs.ingest.plan import UNREAD, Input, Plan, finished_batches
+from folkways.jobs.ingest.retire import Replacements
+from folkways.jobs.ingest.unopened import keep_rows
 from folkways.jobs.ingest.worker import STAGED, Reader, Task
 from folkways.jobs.run import Run
 from folkways.lake import funnel
@@ -33,9 +35,9 @@ BROADCAST_ROWS = 500_000
 log = logging.getLogger("folkways")
 
 
-def ingest_batch(run: Run, batch: int, inputs: list[Input], reader: Reader) -> None:
-    """Files that could not be fetched leave no rows, and so stay pending."""
-    frames = run.frames
+def ingest_batch(run: Run, plan: Plan, batch: int, reader: Reader) -> None:
+    """Files that could not be fetched get no rows, and so stay pending. A file's earlier rows are left to `retire`."""
+    frames, inputs = run.frames, [plan.input(uri) for uri in plan.batches().get(batch, [])]
     staged, summaries = _stage(run, inputs, reader)
     broken = {row.source_uri: row for row in summaries if row.reason != "read"}
     if broken:
@@ -44,14 +46,16 @@ def ingest_batch(run: Run, batch: int, inputs: list[Input], reader: Reader) -> N
         log.warning("%s", without_secrets(f"{uri} is {row.reason}: {row.detail}"))
 
     records = staged.where("role = 'document'")
-    repeats = frames.stage(_repeats(run, records))
+    read = [entry.file.uri for entry in inputs if entry.file.uri not in broken]
+    repeats = frames.stage(_repeats(run, plan, records, read))
     roles = staged.select("source_uri", "role").union(repeats.select("source_uri", F.lit("repeat")))
     tally = Counter({(uri, role): n for uri, role, n in roles.groupBy("source_uri", "role").count().collect()})
     totals: Counter[str] = Counter()
     for (_, role), count in tally.items():
         totals[role] += count
 
-    missing = [uri for uri, row in broken.items() if row.reason == "missing"]
+    kept = keep_rows(run, plan, batch, {uri: row.reason for uri, row in broken.items()})
+    missing = [uri for uri, row in broken.items() if row.reason == "missing" and uri not in kept]
     damage = staged.where("role = 'damage'").select(*PLACE, "reason", "detail").coalesce(frames.cores)
     if missing:
         detail = "The file was deleted before it could be read. Restore it, and give it as an input again."
@@ -135,15 +139,22 @@ def _read(run: Run, tasks: list[Task], reader: Reader) -> DataFrame:
     return map_arrow(run.frames.spark.range(len(tasks), numPartitions=len(tasks)), read, STAGED)
 
 
-def _repeats(run: Run, records: DataFrame) -> DataFrame:
-    """The positions of the records that a finished batch already has, or that occur earlier in this batch."""
+def _repeats(run: Run, plan: Plan, records: DataFrame, read: list[str]) -> DataFrame:
+    """The positions of the records that a file of another batch already has, or that occur earlier in this batch.
+
+    A file that is read again keeps the records that belong to it, whichever other files repeat them.
+    """
     places = records.select("doc_id", *PLACE, "fetched_at", "opt_outs")
-    ranked = places.withColumn("rank", F.row_number().over(Window.partitionBy("doc_id").orderBy(*PLACE)))
-    if not (finished := list(run.ledger.of("ingest", "done"))):
-        return ranked.where("rank > 1").drop("rank")
-    earlier = run.frames.read(DOCUMENTS).where(F.col("batch").isin(finished)).select("doc_id")
-    known = earlier.join(places, "doc_id", "left_semi").withColumn("known", F.lit(True))
-    return ranked.join(known, "doc_id", "left").where("rank > 1 or known").drop("rank", "known")
+    if finished_batches(run.ledger):
+        earlier = Replacements(run, plan).current(run.frames.read(DOCUMENTS))
+        owners = earlier.select("doc_id", F.col("source_uri").alias("owner")).join(places, "doc_id", "left_semi")
+        owned = places.join(owners, "doc_id", "left")
+    else:
+        owned = places.withColumn("owner", F.lit(None).cast("string"))
+    order = Window.partitionBy("doc_id").orderBy(F.col("owner").eqNullSafe(F.col("source_uri")).desc(), *PLACE)
+    is_known = F.col("owner").isNotNull() & ~F.col("owner").isin(read)
+    ranked = owned.withColumn("rank", F.row_number().over(order))
+    return ranked.where((F.col("rank") > 1) | is_known).select(places.columns)
 
 
 def _outcome(uri: str, tally: Counter[tuple[str, str]], ignored: Counter[str]) -> Row:

@@ -9,7 +9,7 @@ from folkways.errors import FolkwaysError, InputError, UsageError
 from folkways.inference.language_model import model_version
 from folkways.jobs.failures import without_secrets
 from folkways.jobs.ingest.memory import remember, stored_languages
-from folkways.jobs.ingest.plan import UNREAD, Plan, bound_storage, choose, group
+from folkways.jobs.ingest.plan import UNREAD, Plan, bound_storage, choose, finished_batches, group
 from folkways.jobs.job import Job
 from folkways.jobs.tag.fingerprints import built_in_fingerprints
 from folkways.lake.ledger import Work
@@ -48,14 +48,13 @@ class Ingest(Job):
 
     def work(self) -> list[Work]:
         """Unfinished batches only: a finished one stays as it is until `--reingest`."""
-        planned = range(1, Plan(self.lake).last_batch + 1)
-        finished = {*self.ledger.of(self.name, "done"), *self.ledger.of(self.name, "retiring")}
+        planned, finished = range(1, self._last_batch(Plan(self.lake)) + 1), finished_batches(self.ledger)
         unfinished = (batch for batch in planned if batch not in finished)
         return [Work(self.name, batch, settings=self.method, details={"signals": self.signals}) for batch in unfinished]
 
     def is_settled(self) -> bool:
         """Whether every batch is finished and accepted, so that no later job sees half of one."""
-        planned = set(range(1, Plan(self.lake).last_batch + 1))
+        planned = set(range(1, self._last_batch(Plan(self.lake)) + 1))
         return planned <= self.ledger.of(self.name, "done").keys() & self.ledger.of(ACCEPTED, "done").keys()
 
     def has_only_rules(self) -> bool:
@@ -71,24 +70,20 @@ class Ingest(Job):
         return [f"{len(inputs):,} files {why}, {sizes[why]:,.1f} MB" for why, inputs in chosen.items()]
 
     def execute(self) -> None:
-        """Plans new batches, removes the old rows of changed files, reads what is unfinished, and checks the damage."""
+        """Plans new batches, reads what is unfinished, removes the rows that this replaces, and checks the damage."""
         if self.settings.ingest.extractor == "trafilatura" and not find_spec("trafilatura"):
             raise UsageError("ingest.extractor is trafilatura, which is not installed. Install folkways[trafilatura].")
         self.run.outcomes[-1].models = {"language": model_version(self.settings.ingest.language_model)}
         stored_languages(self.run)
-        plan = Plan(self.lake)
+        plan = self._retire()  # An interrupted run may have left replaced rows.
         inputs = [entry for chosen in choose(self.run, plan).values() for entry in chosen]
         if not inputs and not plan.assigned:
             raise InputError("The lake is empty, and no input was given. Add --input PATH.")
-        batches = enumerate(group(inputs, self.settings.reading), plan.last_batch + 1)
+        batches = enumerate(group(inputs, self.settings.reading), self._last_batch(plan) + 1)
         self.run.write(BATCHES, [entry.row(number) for number, batch in batches for entry in batch])
         remember(self.run, stored_languages(self.run))
-        if (plan := Plan(self.lake)).replaced() or self.ledger.of(self.name, "retiring"):
-            from folkways.jobs.ingest.retire import retire
-
-            retire(self.run, plan)
         super().execute()
-        plan = Plan(self.lake)
+        plan = self._retire()
         self._check_damage(plan)
         self._report_leftovers(plan)
 
@@ -97,9 +92,24 @@ class Ingest(Job):
         from folkways.jobs.ingest.batch import ingest_batch
         from folkways.jobs.ingest.worker import Reader
 
-        plan, languages = Plan(self.lake), frozenset(stored_languages(self.run)) or None
+        languages = frozenset(stored_languages(self.run)) or None
         reader = Reader(self.settings.ingest, languages, read_takedowns(self.lake), bound_storage(self.run))
-        ingest_batch(self.run, work.batch, [plan.input(uri) for uri in plan.batches().get(work.batch, [])], reader)
+        ingest_batch(self.run, Plan(self.lake), work.batch, reader)
+
+    def _last_batch(self, plan: Plan) -> int:
+        """A batch whose files all went back to earlier ones is only in the ledger."""
+        return max([plan.last_batch, *(batch for job, batch in self.ledger.entries if job == self.name)])
+
+    def _retire(self) -> Plan:
+        """Removes the old rows of the files that have been read again, and returns the plan that results."""
+        plan = Plan(self.lake)
+        if not plan.replaced(finished_batches(self.ledger)) and not self.ledger.of(self.name, "retiring"):
+            return plan
+        from folkways.jobs.ingest.retire import retire
+
+        self.run.outcomes[-1].status = "done"
+        retire(self.run, plan)
+        return Plan(self.lake)
 
     def _check_damage(self, plan: Plan) -> None:
         """Covers every batch not yet accepted, so that running again without a fix fails in the same way."""

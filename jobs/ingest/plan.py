@@ -3,8 +3,7 @@
 import json
 import logging
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -14,12 +13,12 @@ from folkways.conf.settings import Reading
 from folkways.errors import FolkwaysError, InputError, UsageError
 from folkways.jobs.failures import without_secrets
 from folkways.jobs.run import Run
-from folkways.lake.conditions import among
+from folkways.lake.ledger import Ledger
 from folkways.lake.store import MANIFEST, Lake
 from folkways.lake.system_tables import BATCHES, SOURCES
-from folkways.lake.tables import DOCUMENTS, SIGHTINGS
 from folkways.sources import SourceFile, Storage, Unreachable, discover
 from folkways.sources.hosts import bind
+from folkways.sources.known_files import as_it_is, is_within
 from folkways.udfs.batches import Row
 from folkways.udfs.extract.source_columns import INPUT_STATEMENTS
 
@@ -46,6 +45,16 @@ class Input(NamedTuple):
             options = json.dumps(json.loads(options) | {PARTITION: file.partition})
         return {"source_uri": file.uri, "size": file.size, "version": file.version, "batch": batch, "input": options}
 
+    @property
+    def declarations(self) -> Row:
+        """What its input declares, such as a licence."""
+        return {name: getattr(self.spec, name) for name in INPUT_STATEMENTS}
+
+    @property
+    def declared(self) -> str:
+        """The declarations as JSON."""
+        return json.dumps(self.declarations)
+
 
 class Plan:
     """The batch that each known file belongs to, which is the latest one that it was assigned to."""
@@ -53,12 +62,15 @@ class Plan:
     def __init__(self, lake: Lake) -> None:
         rows = sorted(lake.rows(BATCHES) if lake.exists() else [], key=lambda row: row["batch"])
         self.assigned = {row["source_uri"]: row for row in rows}
-        self.sources = {row["source_uri"]: row for row in (lake.rows(SOURCES) if rows else [])}
+        self._assignments = {(row["source_uri"], row["batch"]): row for row in rows}
+        self.readings = sorted(lake.rows(SOURCES) if rows else [], key=lambda row: row["batch"])
+        """The rows of `sources`. A file that has been read again has two, until its old rows are removed."""
+        self.sources = {row["source_uri"]: row for row in self.readings}
         self.last_batch: int = rows[-1]["batch"] if rows else 0
 
-    def input(self, uri: str) -> Input:
-        """A known file, as it was assigned."""
-        row = self.assigned[uri]
+    def input(self, uri: str, batch: int | None = None) -> Input:
+        """A known file, as it was assigned to a batch; by default to its latest."""
+        row = self._assignments[uri, batch] if batch else self.assigned[uri]
         spec, partition = _options(row["input"])
         return Input(SourceFile(uri, row["size"], row["version"], partition), spec)
 
@@ -73,9 +85,24 @@ class Plan:
         """Files that are assigned to a batch, and have not been read for it."""
         return [uri for uri, row in self.assigned.items() if self.sources.get(uri, {}).get("batch") != row["batch"]]
 
-    def replaced(self) -> list[Row]:
-        """The `sources` rows of files that have since been assigned to a later batch."""
-        return [row for uri, row in self.sources.items() if row["batch"] != self.assigned[uri]["batch"]]
+    def read_before(self, batch: int) -> dict[str, Row]:
+        """Each file's last row of `sources` from an earlier batch."""
+        return {row["source_uri"]: row for row in self.readings if row["batch"] < batch}
+
+    def replaced(self, finished: Collection[int]) -> list[Row]:
+        """The `sources` rows of files that a later, finished batch has read again."""
+        last = {row["source_uri"]: row["batch"] for row in self.readings if row["batch"] in finished}
+        return [row for row in self.readings if row["batch"] < last.get(row["source_uri"], 0)]
+
+
+def finished_batches(ledger: Ledger) -> set[int]:
+    """The batches that have been read, including those whose old rows are being removed."""
+    return {*ledger.of("ingest", "done"), *ledger.of("ingest", "retiring")}
+
+
+def corrected(known: Input, declarations: Row) -> Input:
+    """The file with these declarations. The others stay as they are."""
+    return known._replace(spec=known.spec.model_copy(update=declarations))
 
 
 @cache
@@ -94,12 +121,16 @@ def bound_storage(run: Run, *others: str) -> Storage:
     return bind(settings.storage, [*named, *known, *others])
 
 
-def find_inputs(run: Run) -> dict[str, Input]:
+def find_inputs(run: Run, plan: Plan) -> dict[str, Input]:
     """The files that the inputs match. A file that two inputs match belongs to the first."""
     found: dict[str, Input] = {}
     storage, manifest = bound_storage(run), run.lake.path(MANIFEST)
-    for spec in run.settings.inputs:
-        if not (files := _discover(spec, run, storage)):
+    for number, spec in enumerate(run.settings.inputs):
+        files = _discover(spec, run, storage)
+        own = {file.uri for file in files} - found.keys()
+        if own or not files:
+            files += _gone_but_corrected(plan, spec, own, run.settings.inputs[:number], storage)
+        if not files:
             raise InputError(
                 f"No file matches the input {without_secrets(spec.path)!r}. Check the path, and quote a glob."
             )
@@ -117,14 +148,36 @@ def _discover(spec: InputSpec, run: Run, storage: Storage) -> list[SourceFile]:
         raise FolkwaysError(f"An input could not be listed: {error}. Nothing was read; run again.") from error
 
 
+def _gone_but_corrected(
+    plan: Plan, spec: InputSpec, present: set[str], earlier: Sequence[InputSpec], storage: Storage
+) -> list[SourceFile]:
+    """The deleted files within an input's path, and within no `earlier` input's, whose declarations it changes.
+
+    If the input has files `present`, a file that was declared otherwise than they were came from another input.
+    """
+    if not (given := _given(spec)):
+        return []
+    usual = {plan.input(uri).declared for uri in present & plan.assigned.keys()}
+    absent = [plan.input(uri) for uri in sorted(plan.assigned.keys() - present)]
+    alike = (entry for entry in absent if not present or entry.declared in usual)
+    differing = (entry.file for entry in alike if not given.items() <= entry.declarations.items())
+    own = (f for f in differing if is_within(f.uri, spec.path) and not any(is_within(f.uri, e.path) for e in earlier))
+    return [file for file in own if as_it_is(file, storage) is None]
+
+
+def _given(spec: InputSpec) -> Row:
+    """The declarations that are given explicitly."""
+    return spec.model_dump(include=DECLARATIONS & spec.model_fields_set)
+
+
 def choose(run: Run, plan: Plan) -> dict[str, list[Input]]:
     """The files that need a new batch, by the reason why."""
-    found, chosen = find_inputs(run), defaultdict(list)
+    found, chosen = find_inputs(run, plan), defaultdict(list)
     for uri, seen in found.items():
         known = plan.input(uri) if uri in plan.assigned else None
-        corrected = known and _corrected(known, seen.spec)
-        if corrected:
-            seen = seen._replace(spec=seen.spec.model_copy(update=corrected.spec.model_dump(include=DECLARATIONS)))
+        wanted = known and corrected(known, _given(seen.spec))
+        if wanted:
+            seen = corrected(seen, wanted.declarations)
         if known is None:
             chosen["new"].append(seen)
         elif known.file != seen.file or plan.sources.get(uri, {}).get("version") == "":
@@ -133,8 +186,8 @@ def choose(run: Run, plan: Plan) -> dict[str, list[Input]]:
             chosen["to be read again"].append(seen)
         elif known.row(0) != seen.row(0) and plan.sources.get(uri, {}).get("status") == "failed":
             chosen["to be read with other options"].append(seen)
-        elif corrected and corrected.spec.model_dump() != known.spec.model_dump():
-            chosen[CORRECTED].append(corrected)
+        elif wanted and wanted.declarations != known.declarations:
+            chosen[CORRECTED].append(wanted)
         elif known.row(0) != seen.row(0):
             chosen["kept"].append(seen)
     if kept := chosen.pop("kept", None):
@@ -144,41 +197,18 @@ def choose(run: Run, plan: Plan) -> dict[str, list[Input]]:
         if uri not in taken and run.ledger.done("ingest", plan.assigned[uri]["batch"]):
             chosen["pending"].append(plan.input(uri))
             taken.add(uri)
-    if sharing := _sharing(run.lake, chosen[CORRECTED]) - taken:
-        chosen["that repeat records of those"] = _still_there(run, [plan.input(uri) for uri in sorted(sharing)])
     if run.reingest:
         chosen["to be read again"] += _still_there(run, [plan.input(uri) for uri in plan.assigned if uri not in taken])
     return {reason: inputs for reason, inputs in chosen.items() if inputs}
 
 
-def _corrected(known: Input, given: InputSpec) -> Input:
-    """The file with the declarations that are given explicitly. Those that are omitted stay as they are."""
-    stated = given.model_dump(include=DECLARATIONS & given.model_fields_set)
-    return known._replace(spec=known.spec.model_copy(update=stated))
-
-
-def _sharing(lake: Lake, inputs: list[Input]) -> set[str]:
-    """The files that repeat a record of these. Unless they are read again too, they would inherit its stale row."""
-    if not inputs:
-        return set()
-    records = f"select doc_id from documents where {among('source_uri', (entry.file.uri for entry in inputs))}"
-    query = f"select distinct source_uri from sightings where doc_id in ({records})"
-    return {row["source_uri"] for row in lake.select(query, SIGHTINGS, DOCUMENTS)}
-
-
 def _still_there(run: Run, inputs: list[Input]) -> list[Input]:
-    """Leaves out the files that no longer exist, since reading a file again first removes its rows."""
+    """Leaves out the files that no longer exist."""
     storage = bound_storage(run)
-    found = [
-        (known, _discover(known.spec.model_copy(update={"path": known.file.uri}), run, storage)) for known in inputs
-    ]
-    if gone := [known.file.uri for known, files in found if not files]:
+    found = [(known, as_it_is(known.file, storage)) for known in inputs]
+    if gone := [known.file.uri for known, file in found if file is None]:
         log.warning("%d files are gone, such as %s. Their rows stay as they are.", len(gone), without_secrets(gone[0]))
-    return [
-        Input(replace(known.file, size=files[0].size, version=files[0].version), known.spec)
-        for known, files in found
-        if files
-    ]
+    return [Input(file, known.spec) for known, file in found if file]
 
 
 def group(inputs: list[Input], reading: Reading) -> Iterator[list[Input]]:
