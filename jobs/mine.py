@@ -40,7 +40,7 @@ class Mine(Job):
         frames = self.run.frames
         documents = frames.read(DOCUMENTS, work.batch).where("text_hash is not null")
         inherited = [name for name in DIALOGUES.schema.names if name in DOCUMENTS.schema.names]
-        pages = documents.select(*inherited, "text", "media").drop("signature", "run_id")
+        pages = documents.select(*inherited, "title", "text", "media").drop("signature", "run_id")
         threaded = documents.select(*pages.columns, "thread", "thread_form")
 
         def dialogues(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:

@@ -79,6 +79,8 @@ NORMS = Table("norms", "norm candidate", "spark", "batch", (
     Column("end", INT, "The character after its last."),
     Column("before", TEXT, "The sentence before it."),
     Column("after", TEXT, "The sentence after it."),
+    Column("nearby", TEXTS, "Up to three sentences on each side of it, in order, without the lines in `headings`."),
+    Column("headings", TEXTS, "The page's title, then the nearest heading above it, as far as it has them."),
     Column("norm_kind", TEXT, "`expected`, `forbidden` or `customary`; null without a cue."),
     Column("cue", TEXT, "The phrase that marks it as a norm; null if it was taken only for its page's subject."),
     Column("negated", FLAG, "Whether the cue is negated, as in `not forbidden`."),

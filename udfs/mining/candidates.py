@@ -17,7 +17,9 @@ from folkways.udfs.signals.culture.subject import About
 from folkways.udfs.text.masking import mask
 from folkways.udfs.text.statistics import word_counts
 
-INPUT_COLUMNS = "doc_id media language text culture community culture_evidence labels thread thread_form truncated"
+INPUT_COLUMNS = (
+    "doc_id media language title text culture community culture_evidence labels thread thread_form truncated"
+)
 """The columns of `documents` that the dialogue and norm finders read."""
 
 
@@ -45,7 +47,10 @@ def _dialogues(page: Row) -> Iterator[Row]:
 
 def _norms(page: Row) -> Iterator[Row]:
     subject = About(page["culture"], page["community"], tuple(page["culture_evidence"] or ()))
-    norms = supplied_norms(page) if page["method"] == SUPPLIED else find_norms(page["text"], page["language"], subject)
+    if page["method"] == SUPPLIED:
+        norms = supplied_norms(page)
+    else:
+        norms = find_norms(page["text"], page["language"], subject, page.get("title"))
     for norm in norms:
         yield _masked(_as_row(norm)) | {
             "norm_kind": norm.kind,

@@ -1,6 +1,7 @@
 """Replaces the handles of a chat with pseudonyms, in its messages too."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from folkways.udfs.mining.dialogues.turns import Dialogue, Turn
@@ -11,28 +12,39 @@ AT_MENTION = re.compile(r"(?<!\w)@(?!speaker_\d)([A-Za-z0-9_][A-Za-z0-9_.-]{0,30
 ADDRESSEE = re.compile(r"@?(speaker_\d+)\b")
 
 
+class Handles:
+    """The pseudonyms of a chat's members, numbered in the order in which they first write."""
+
+    def __init__(self, turns: Iterable[Turn]) -> None:
+        self._aliases: dict[str, str] = {}
+        names: dict[str, set[str]] = {}
+        for turn in turns:
+            handle = turn.speaker or ""
+            # A full name is also matched by its first word. Names of one or two letters are also words, and stay.
+            forms = (handle, handle.partition(" ")[0])
+            names[self.alias(handle)] = {name for name in forms if len(name.encode("utf-8", "replace")) > 2}
+        self._mentions = Lexicon(names)
+
+    def alias(self, handle: str) -> str:
+        """A handle's pseudonym."""
+        return self._aliases.setdefault(fold(handle), f"speaker_{len(self._aliases) + 1}")
+
+    def replaced(self, words: str) -> str:
+        """The words with a pseudonym for each member, and for anyone else after an `@`."""
+        return AT_MENTION.sub(lambda mention: "@" + self.alias(mention[1]), _renamed(words, self._mentions))
+
+
 def pseudonymised(chat: Dialogue) -> Dialogue:
     """Renames speakers to `speaker_1`, `speaker_2` and so on.
 
     A turn that names one is rewritten and loses its offsets.
     """
-    aliases: dict[str, str] = {}
-    names: dict[str, set[str]] = {}
-    for turn in chat.turns:
-        handle = turn.speaker or ""
-        alias = aliases.setdefault(fold(handle), f"speaker_{len(aliases) + 1}")
-        # A full name is also matched by its first word. Names of one or two letters are skipped: they are also words.
-        names[alias] = {name for name in (handle, handle.partition(" ")[0]) if len(name.encode("utf-8", "replace")) > 2}
-    mentions = Lexicon(names)
-
-    def pseudonymise_mention(mention: re.Match[str]) -> str:
-        return "@" + aliases.setdefault(fold(mention[1]), f"speaker_{len(aliases) + 1}")
-
+    handles = Handles(chat.turns)
     turns = []
     latest: dict[str, int] = {}
     for index, turn in enumerate(chat.turns):
-        words = AT_MENTION.sub(pseudonymise_mention, _renamed(turn.text, mentions))
-        speaker = aliases[fold(turn.speaker or "")]
+        words = handles.replaced(turn.text)
+        speaker = handles.alias(turn.speaker or "")
         addressee = ADDRESSEE.match(words)
         kept = turn if words == turn.text else Turn(None, words)
         turns.append(replace(kept, speaker=speaker, reply_to=latest.get(addressee[1]) if addressee else None))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from folkways.conf.pack import pack_languages
 from folkways.udfs.mining.norms.attribution import Sections
+from folkways.udfs.mining.norms.chats import chat_handles
+from folkways.udfs.mining.norms.headings import Headings
 from folkways.udfs.mining.norms.paragraphs import Paragraphs, Position
 from folkways.udfs.mining.norms.stereotypes import is_stereotype
 from folkways.udfs.signals.culture.finder import mentions
@@ -43,25 +45,32 @@ class Norm:
     negated: bool
     """Whether the cue is negated, in which case `kind` may be the opposite of what is meant."""
     page_customs: float
+    nearby: tuple[str, ...] | None = None
+    """The sentences around it, in order, without the lines in `headings`."""
+    headings: tuple[str, ...] | None = None
+    """The page's title, then the nearest heading above it, as far as it has them."""
     is_capped: bool = False
     """Whether its page has more than `MAX_CANDIDATES` candidates."""
 
 
-def find_norms(text: str, language: str, page: About) -> list[Norm]:
+def find_norms(text: str, language: str, page: About, title: str | None = None) -> list[Norm]:
     """The candidates in page order: sentences with a cue or a customs term, or all on a page about customs."""
     if language not in pack_languages():
         return []
     stored = text[:NORM_CHARS]
-    text = plain_text(stored, language)
+    text, title = plain_text(stored, language), title and plain_text(title, language)
+    if handles := chat_handles(stored, language):
+        text, title = plain_text(handles.replaced(stored), language), title and handles.replaced(title)
     subjects, cues = subject_terms(language).find(text), cue_terms(language).find(text)
     signal = signal_of(text, subjects + cues)
     customs = [hit for hit in subjects if hit.label == "customs"]
     if not (cues or customs or signal >= ABOUT_CUSTOMS):
         return []
     paragraphs = Paragraphs(text, language)
+    headings = Headings(paragraphs, title)
     sections = Sections(paragraphs, page)
     norms = []
-    ranked = _rank(paragraphs, cues, customs, everything=signal >= ABOUT_CUSTOMS)
+    ranked = _rank(paragraphs, headings, cues, customs, everything=signal >= ABOUT_CUSTOMS)
     for position in sorted(ranked[:MAX_CANDIDATES]):
         (start, end), (before, after) = paragraphs.span(position), paragraphs.neighbours(position)
         sentence = text[start:end]
@@ -70,6 +79,7 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
         cue = strongest(own_cues)
         named = mentions(sentence, language)
         about = sections.about(position, named)
+        above = headings.of(position[0])
         norms.append(
             Norm(
                 text=sentence,
@@ -85,6 +95,8 @@ def find_norms(text: str, language: str, page: About) -> list[Norm]:
                 stereotype=is_stereotype(sentence, language, own_cues, named),
                 negated=cue is not None and is_negated(sentence, cue, language),
                 page_customs=signal,
+                nearby=tuple(other[:LONGEST] for other in paragraphs.nearby(position, above)),
+                headings=above,
                 is_capped=len(ranked) > MAX_CANDIDATES,
             )
         )
@@ -99,11 +111,13 @@ def is_statement(sentence: str) -> bool:
     return sum(map(str.isalpha, sentence)) >= 0.4 * len(sentence)
 
 
-def _rank(paragraphs: Paragraphs, cues: list[Hit], customs: list[Hit], everything: bool) -> list[Position]:
+def _rank(
+    paragraphs: Paragraphs, headings: Headings, cues: list[Hit], customs: list[Hit], everything: bool
+) -> list[Position]:
     """The candidates' positions, without repeats. Sentences with cues and customs terms come first."""
     cued, on_subject = ({paragraphs.position_of(hit.start) for hit in hits} for hits in (cues, customs))
     first: dict[str, Position] = {}
     for position in paragraphs.positions() if everything else sorted(cued | on_subject):
-        if is_statement(sentence := paragraphs.sentence(position)):
+        if position[0] not in headings and is_statement(sentence := paragraphs.sentence(position)):
             first.setdefault(sentence, position)
     return sorted(first.values(), key=lambda position: -(position in cued) - (position in on_subject))

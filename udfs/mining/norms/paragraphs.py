@@ -1,9 +1,13 @@
 """A page's paragraphs. They are split into sentences on demand, because most contain no candidate."""
 
 from bisect import bisect_right
-from itertools import accumulate
+from collections.abc import Collection, Iterator
+from itertools import accumulate, islice
 
 from folkways.udfs.text.sentences import Span, split_sentences
+
+NEARBY = 3
+"""How many sentences on each side of a norm are stored with it."""
 
 Position = tuple[int, int]
 """A sentence's position: the index of its paragraph, and its index within that paragraph."""
@@ -54,6 +58,20 @@ class Paragraphs:
             self.sentence(before) if before[0] >= 0 else None,
             self.sentence(after) if after[0] < len(self.lines) else None,
         )
+
+    def nearby(self, position: Position, without: Collection[str]) -> list[str]:
+        """Up to `NEARBY` sentences on each side, in order. The lines in `without` are skipped."""
+        before, after = ([*islice(self._walk(position, step, without), NEARBY)] for step in (-1, 1))
+        return before[::-1] + after
+
+    def _walk(self, position: Position, step: int, without: Collection[str]) -> Iterator[str]:
+        own, index = position
+        for number in range(own, len(self.lines) if step > 0 else -1, step):
+            count = len(self.sentences(number))
+            if number == own:
+                yield from (self.sentence((own, at)) for at in range(index + step, count if step > 0 else -1, step))
+            elif self.lines[number].strip() not in without:
+                yield from (self.sentence((number, at)) for at in range(count)[::step])
 
     def is_within(self, reach: int, first: int, position: Position) -> bool:
         """Whether at most `reach` sentences come between the start of paragraph `first` and this position."""

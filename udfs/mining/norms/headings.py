@@ -1,0 +1,84 @@
+"""Finds a page's title and headings, which plain text shows only by their shape."""
+
+import re
+from bisect import bisect_left
+from functools import cached_property
+from itertools import groupby
+
+from folkways.udfs.mining.norms.paragraphs import Paragraphs
+from folkways.udfs.signals.customs import letters
+from folkways.udfs.text.norm_cues import cue_terms
+
+LONGEST_TITLE, LONGEST_HEADING, LONGEST_LABEL = 150, 70, 30
+"""In letters. A label is a heading that ends in a colon."""
+LIST = 3
+"""This many short lines in a row are a list, and not headings."""
+
+_ENDS_SENTENCE = re.compile(r"""[.!?,;。！？，、；।॥።۔؟։។။…](?:["”’»」』)）]|\[[^\]]{1,20}\])*$""")
+_BULLET = re.compile(r"[-–—*•・●▪]")
+_NO_FULL_STOP = re.compile("[\u0e01-\u0eff]")
+
+
+class Headings:
+    """A page's title, and the lines that are headings, by their paragraph numbers."""
+
+    def __init__(self, paragraphs: Paragraphs, title: str | None = None) -> None:
+        self._paragraphs = paragraphs
+        self._lines = [line.strip() for line in paragraphs.lines]
+        title = " ".join((title or "").split())
+        opens = len(self._lines) > 1 and (self._lines[0] == title or self._is_short(0, LONGEST_TITLE))
+        self._title_lines = {0} if opens else set()
+        self.title = (title or (self._lines[0] if opens else ""))[:LONGEST_TITLE] or None
+
+    def __contains__(self, number: int) -> bool:
+        return number in self._numbers
+
+    def above(self, number: int) -> int | None:
+        """The nearest heading above a paragraph, unless that is the title."""
+        index = bisect_left(self._ordered, number)
+        nearest = self._ordered[index - 1] if index else None
+        return None if nearest is None or self.line(nearest) == self.title else nearest
+
+    def line(self, number: int) -> str:
+        """A heading's text."""
+        return self._lines[number][:LONGEST_TITLE]
+
+    def of(self, number: int) -> tuple[str, ...]:
+        """The title and the heading of a paragraph, as far as it has them."""
+        above = self.above(number)
+        return tuple(filter(None, (self.title, None if above is None else self.line(above))))
+
+    @cached_property
+    def _ordered(self) -> list[int]:
+        return sorted(self._numbers)
+
+    @cached_property
+    def _numbers(self) -> set[int]:
+        """The title's line, and each short line or pair of them that has prose below it."""
+        found, lines = set(self._title_lines), self._lines
+        for is_short, group in groupby(range(len(found), len(lines)), self._is_short):
+            run = list(group)
+            if is_short and len(run) < LIST and run[-1] + 1 < len(lines):
+                is_announced = run[0] > len(self._title_lines) and lines[run[0] - 1].endswith((":", "："))
+                found.update(() if is_announced else run)
+        return found
+
+    def _is_short(self, number: int, limit: int = LONGEST_HEADING) -> bool:
+        """Whether the line has the shape of a heading."""
+        line = self._lines[number]
+        if len(line) > limit or _BULLET.match(line) or _ENDS_SENTENCE.search(line) and not _is_capitals(line):
+            return False
+        if letters(line) > (LONGEST_LABEL if line.endswith((":", "：")) else limit):
+            return False
+        if _NO_FULL_STOP.search(line):
+            # Every Thai or Lao line lacks a full stop, so a heading must be far shorter than the line below it.
+            below = self._lines[number + 1] if number + 1 < len(self._lines) else ""
+            return len(line) <= min(limit, len(below)) / 2 and not cue_terms(self._paragraphs.language).find(line)
+        # A first line that reads as a rule is more likely the first item of a list.
+        if letters(line) > LONGEST_HEADING and cue_terms(self._paragraphs.language).find(line):
+            return False
+        return letters(line) <= LONGEST_LABEL or len(self._paragraphs.sentences(number)) == 1
+
+
+def _is_capitals(line: str) -> bool:
+    return line.isupper() and len(line) <= LONGEST_HEADING and all(char.isupper() for char in line if char.isalpha())
