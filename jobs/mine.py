@@ -1,15 +1,20 @@
 """The `mine` job."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 
 import pyarrow as pa
 
 from folkways.conf.pack import pack_fingerprint
 from folkways.jobs.job import Job
 from folkways.jobs.tag.job import document_stamps
+from folkways.lake.conditions import among
 from folkways.lake.funnel import tally
 from folkways.lake.ledger import Work
-from folkways.lake.tables import DIALOGUES, DOCUMENTS, NORMS
+from folkways.lake.reviews import QUEUES, REVIEWS
+from folkways.lake.schema import Table
+from folkways.lake.tables import DIALOGUES, DOCUMENTS, FROM_PAGE, NORMS
+from folkways.udfs.batches import Row
 from folkways.udfs.identity import files_fingerprint, fingerprint
 
 REVISION = 3
@@ -18,19 +23,28 @@ DATA_FILES = ("conf/places/**/*.yaml", "models/gazetteer.zip", "udfs/text/*.yaml
 PACK_FIELDS = (
     "stop_words sentences speech marks norm_cues negations customs topics stereotypes cultures communities not_places"
 )
+REVIEWED = """select item_id, doc_id from reviews where subject = 'item'
+    union select item_id, doc_id from queues where subject = 'item' and sent"""
+Miner = Callable[[pa.RecordBatch, pa.Schema], pa.RecordBatch]
 
 
 class Mine(Job):
     """Finds dialogues and norm candidates in each batch's documents."""
 
     name = "mine"
-    reads = (DOCUMENTS,)
+    reads = (DOCUMENTS, QUEUES, REVIEWS)
     writes = (DIALOGUES, NORMS)
 
     def work(self) -> list[Work]:
         """Each ingested batch."""
         method = fingerprint(REVISION, pack_fingerprint(PACK_FIELDS.split()), files_fingerprint(DATA_FILES))
         return [Work(self.name, batch, stamp, method) for batch, stamp in document_stamps(self.ledger).items()]
+
+    def execute(self) -> None:
+        """Newest first. A page that is read again moves to a newer batch, and takes its reviewed items from the old."""
+        for work, _ in reversed(self.due()):
+            with self.run.attempt(work):
+                self.perform(work)
 
     def perform(self, work: Work) -> None:
         """Each candidate gets a copy of its page's built-in signals, so that the policy needs no join to read them."""
@@ -43,14 +57,36 @@ class Mine(Job):
         pages = documents.select(*inherited, "title", "text", "media").drop("signature", "run_id")
         threaded = documents.select(*pages.columns, "thread", "thread_form")
 
-        def dialogues(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-            return (mine_dialogues(batch, DIALOGUES.schema) for batch in batches)
-
-        def norms(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-            return (mine_norms(batch, NORMS.schema) for batch in batches)
-
-        for table, source, find in ((DIALOGUES, threaded, dialogues), (NORMS, pages, norms)):
-            frames.replace(table, map_arrow(source, find, table.schema).drop("run_id"), work.batch)
+        for table, source, miner in ((DIALOGUES, threaded, mine_dialogues), (NORMS, pages, mine_norms)):
+            rows = map_arrow(source, self.finder(table, work.batch, miner), table.schema)
+            frames.replace(table, rows.drop("run_id"), work.batch)
         found = {kind: tally(self.lake, kind, work.batch) for kind in ("dialogue", "norm")}
         self.run.tally(self.name, work.batch, [row for rows in found.values() for row in rows])
         self.run.count(**{f"{kind}s": sum(row["items"] for row in rows) for kind, rows in found.items()})
+
+    def finder(
+        self, table: Table, batch: int, miner: Miner
+    ) -> Callable[[Iterator[pa.RecordBatch]], Iterator[pa.RecordBatch]]:
+        """The function that turns a batch's documents into the table's rows. It can be sent to workers."""
+        from folkways.udfs.mining.reviewed import with_reviewed
+
+        reviewed = {row["item_id"] for row in self.lake.select(REVIEWED, REVIEWS, QUEUES)}
+        earlier = self._earlier(table, batch) if reviewed else {}
+        schema, from_page = table.schema, [column.name for column in FROM_PAGE if column.name != "repairs"]
+
+        def find(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+            for documents in batches:
+                mined = miner(documents, schema)
+                yield from with_reviewed(mined, documents, earlier, reviewed, from_page) if earlier else [mined]
+
+        return find
+
+    def _earlier(self, table: Table, batch: int) -> dict[str, list[Row]]:
+        """The last candidates of the batch's reviewed pages. People do the reviewing, so these fit in memory."""
+        query = f"select doc_id from documents where batch = {batch} and doc_id in (select doc_id from ({REVIEWED}))"
+        ids = [row["doc_id"] for row in self.lake.select(query, DOCUMENTS, REVIEWS, QUEUES)]
+        by_batch: dict[tuple[str, int], list[Row]] = defaultdict(list)
+        for row in self.lake.rows(table, among("doc_id", ids)):
+            by_batch[row["doc_id"], row["batch"]].append(row)
+        # After a crash, a page can have rows in its old batch and in its new one.
+        return {doc_id: by_batch[doc_id, number] for doc_id, number in sorted(by_batch)}

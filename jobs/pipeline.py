@@ -80,7 +80,8 @@ def writing(lake: Lake, given: Layer, command: str, reingest: bool = False, appe
         if not lake.exists():
             lake.create()
         run = preview(lake, given, reingest)
-        migrate(lake, check_lock)
+        if migrate(lake, check_lock):
+            run.ledger = Ledger(lake)
         run.check_lock = check_lock
         lake.clear_staging()
         with run.cleanup:

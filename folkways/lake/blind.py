@@ -16,7 +16,7 @@ _WORDING = {"text", "title", "metadata", "before", "after", "cue", "signature"} 
     column.name
     for table in ITEMS.values()
     for column in table.columns
-    if pa.types.is_nested(column.type) and column.name not in ("opt_outs", "truncated", "repairs")
+    if pa.types.is_nested(column.type) and column.name not in ("opt_outs", "truncated", "repairs", "replaces")
 }
 """The columns of an item that quote it, or that list parts of it."""
 
@@ -40,6 +40,10 @@ class SplitView(Lake):
             self.whole.register(builder, table, name)
             return
         self.whole.register(builder, table, f"_{name}")
+        if table is PLACEMENTS:
+            shown = f"case when {among('split', self.splits)} then signature end as signature"
+            builder.execute(f"create view {name} as select * replace ({shown}) from _{name}")
+            return
         if table in CURATED.values():
             builder.execute(f"create view {name} as select * from _{name} where {among('split', self.splits)}")
             return

@@ -47,6 +47,13 @@ def covered_pages(lake: Lake, table: Table, takedowns: Takedowns, where: str = "
         yield from (row for row in batch.to_pylist() if takedowns.covers(**row))
 
 
+def has_text(lake: Lake, takedowns: Takedowns) -> bool:
+    """Whether the lake or a release still has the text of a page that the takedowns cover."""
+    return any(covered_pages(lake, DOCUMENTS, takedowns, "withheld is distinct from 'takedown'")) or any(
+        any(covered_pages(lake, table, takedowns)) for table in CURATED.values()
+    )
+
+
 def _released(lake: Lake, kind: str, condition: str) -> list[Row]:
     """Each matching item's row in the latest release that has it. What a release does not store is null."""
     live = [row["release"] for row in published(lake) if row["pruned_at"] is None]

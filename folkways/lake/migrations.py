@@ -12,7 +12,8 @@ import pyarrow as pa
 from deltalake import Schema
 
 from folkways.lake.lock import Check
-from folkways.lake.placed_texts import hash_placed_texts
+from folkways.lake.older_takedowns import reopen_takedowns
+from folkways.lake.placed_texts import hash_placed_texts, sign_placed_texts
 from folkways.lake.stated_rights import apply_stated_rights
 from folkways.lake.store import FORMAT, NO_CHECKPOINT, TABLES, Lake
 
@@ -45,6 +46,8 @@ STEPS = (
     Step(2, "record the hash of each published text in `placements`", hash_placed_texts),
     Step(3, "add the columns that are new since step 1", add_declared_columns),
     Step(4, "apply each record's own licence and HPLT's flags, from its stored fields", apply_stated_rights),
+    Step(5, "record the signature of each published text in `placements`", sign_placed_texts),
+    Step(6, "bring the takedowns up to date", reopen_takedowns),
 )
 
 

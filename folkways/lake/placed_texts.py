@@ -1,15 +1,19 @@
-"""The migration step that gives older rows of `placements` their `text_hash`."""
+"""The migration steps that give older rows of `placements` their `text_hash` and `signature`."""
 
 from collections.abc import Iterator
 
 import pyarrow as pa
 from deltalake import QueryBuilder
 
+from folkways.lake.conditions import literal
 from folkways.lake.lock import Check
+from folkways.lake.releases import published
 from folkways.lake.store import NO_CHECKPOINT, Lake
 from folkways.lake.tables import CURATED, ITEMS, PLACEMENTS, id_column
+from folkways.udfs.batches import Row, assemble
 
 HASHES = pa.schema([("item_id", pa.string()), ("text_hash", pa.string())])
+SIGNATURES = pa.schema(map(PLACEMENTS.schema.field, ("item_id", "doc_id", "signature")))
 UNHASHED = "(select item_id from placements where text_hash is null) as p"
 
 
@@ -42,7 +46,40 @@ def _hashed(builder: QueryBuilder, query: str) -> Iterator[pa.RecordBatch]:
 
     for batch in builder.execute(query):
         rows = pa.record_batch(batch).to_pylist()
-        for row in rows:
-            turns = (turn["text"] or "" for turn in row.get("turns") or ())
-            row["text_hash"] = exact_key(row.get("text") or "\n".join(turns))
-        yield pa.RecordBatch.from_pylist(rows, HASHES)
+        yield pa.RecordBatch.from_pylist([row | {"text_hash": exact_key(_text(row))} for row in rows], HASHES)
+
+
+def sign_placed_texts(lake: Lake, check_lock: Check) -> None:
+    """Computes each signature from a release's copy of the text, else from the item if the lake still has it."""
+    for kind, table in ITEMS.items():
+        copies = [(CURATED[kind], "item_id", f"release = {literal(row['release'])}") for row in published(lake)]
+        for source, key, condition in (*copies, (table, id_column(kind), "text_hash is not null")):
+            builder = QueryBuilder()
+            for read in (PLACEMENTS, source):
+                lake.register(builder, read)
+            builder.execute("create table lacking as select item_id as id from placements where signature is null")
+            body = "turns" if kind == "dialogue" else "text"
+            texts = f"select {key} as item_id, doc_id, {body} from {source.name} where {condition}"
+            query = f"select t.* from lacking l right semi join ({texts}) t on l.id = t.item_id"
+            if len(signed := pa.Table.from_batches(_signed(builder, query), SIGNATURES)):
+                check_lock()
+                distinct = signed.group_by(["item_id", "doc_id"]).aggregate([("signature", "min")])
+                lake.delta(PLACEMENTS).merge(
+                    distinct, "t.item_id = s.item_id", "s", "t", post_commithook_properties=NO_CHECKPOINT
+                ).when_matched_update({"signature": "s.signature_min", "doc_id": "s.doc_id"}).execute()
+                lake.check_protocol(PLACEMENTS)
+
+
+def _signed(builder: QueryBuilder, query: str) -> Iterator[pa.RecordBatch]:
+    from folkways.udfs.dedupe.minhash import copy_hashes
+    from folkways.udfs.text.repair import repair
+
+    for batch in builder.execute(query):
+        if rows := pa.record_batch(batch).to_pylist():
+            # A copy that is read later will be repaired, so the signature is that of the repaired text.
+            texts = pa.array([repair([_text(row)])[0][0] for row in rows], pa.string())
+            yield assemble(SIGNATURES, rows, copy_hashes(texts))
+
+
+def _text(row: Row) -> str:
+    return row.get("text") or "\n".join(turn["text"] or "" for turn in row.get("turns") or ())

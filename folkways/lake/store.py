@@ -21,7 +21,7 @@ from folkways.lake.tables import DATA_TABLES
 from folkways.udfs.batches import Row, assemble
 from folkways.udfs.columns import BYTES, FLAG, INT, LONG, TEXT, TIME
 
-FORMAT, LAST_STEP = 2, 4
+FORMAT, LAST_STEP = 2, 6
 """The lake format that this version writes, and the number of the last step in `migrations.py`."""
 MANIFEST, LOCK, STAGING = "_folkways.json", "_lock", "_staging"
 TABLES = {table.name: table for table in (*DATA_TABLES, ANNOTATIONS, *REVIEW_TABLES, *SYSTEM_TABLES)}

@@ -45,7 +45,7 @@ DOCUMENTS = Table("documents", "readable record", "spark", "batch", (
     BATCH,
 ))  # fmt: skip
 
-_FROM_PAGE = DOCUMENTS.pick(
+FROM_PAGE = DOCUMENTS.pick(
     "doc_id url host site language script language_score region locale origin opt_outs spam_share adult_share "
     "truncated repairs"
 )
@@ -53,6 +53,8 @@ METHOD = Column("method", TEXT, "`mined` from a page, or `supplied` by a dataset
 _OWN = (
     METHOD,
     *DOCUMENTS.pick("labels culture community culture_evidence words text_hash spelling_hash signature batch"),
+    Column("outdated", FLAG, "True if `mine` no longer finds it, and keeps it because reviewers were shown it."),
+    Column("replaces", TEXTS, "The outdated items whose place on the page it takes. Null if there is none."),
 )
 
 DIALOGUES = Table("dialogues", "dialogue", "spark", "batch", (
@@ -68,7 +70,7 @@ DIALOGUES = Table("dialogues", "dialogue", "spark", "batch", (
         "Each turn, with its `start` and `end` if it is in the page's text, and the index of the turn it answers.",
     ),
     Column("marks", listing(kind=TEXT, term=TEXT), "What makes the dialogue culturally specific."),
-    *_FROM_PAGE,
+    *FROM_PAGE,
     *_OWN,
 ))  # fmt: skip
 
@@ -87,7 +89,7 @@ NORMS = Table("norms", "norm candidate", "spark", "batch", (
     Column("stance", TEXT, "`against` if it forbids or denies the behaviour that it names, else `for`."),
     Column("stereotype", FLAG, "Whether it generalises about what a group of people is."),
     *DOCUMENTS.pick("customs_signal"),
-    *_FROM_PAGE,
+    *FROM_PAGE,
     *_OWN,
 ))  # fmt: skip
 
@@ -213,6 +215,8 @@ PLACEMENTS = Table("placements", "item ever published", "spark", "release", (
     SPLIT,
     Column("release", TEXT, "The first release that had it. Pruning keeps the row, so that splits never change."),
     Column("text_hash", TEXT, "A hash of its text, which keeps this split at any address. A changed text adds a row."),
+    Column("signature", BYTES, "Its MinHashes, by which near copies keep this split too. `forget` erases them."),
+    Column("doc_id", TEXT, "Its page."),
 ))  # fmt: skip
 
 ITEMS = {"document": DOCUMENTS, "dialogue": DIALOGUES, "norm": NORMS}

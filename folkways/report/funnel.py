@@ -13,7 +13,7 @@ from folkways.udfs.batches import Row
 
 KEPT, UNDECIDED = "kept", "undecided"
 FAMILIES = {
-    "duplicate": ("duplicate",),
+    "duplicate": ("duplicate", "superseded"),
     "length or quality": ("empty", "too_", "quality_", "keyword_stuffing"),
     "language": ("language", "locale"),
     "spam or unsafe": ("spam", "adult", "stereotype", "score_"),

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from folkways.conf.review import ReviewSettings
+from folkways.lake.blind import visible
 from folkways.lake.store import Lake
 from folkways.review.cards import load_items
 from folkways.review.status import fresh, latest_verdicts
@@ -24,10 +25,13 @@ class TrainingExample(NamedTuple):
 
 
 def training_examples(lake: Lake, settings: ReviewSettings, topics: Collection[str]) -> list[TrainingExample]:
-    """Examples from each reviewer's latest verdict, if it is recent enough and the norm is still in the lake."""
+    """Examples from each reviewer's latest verdict, if it is recent enough and the norm is still in the lake.
+
+    A blind test's norms are left out.
+    """
     verdicts = {item: rows for item, rows in latest_verdicts(lake).items() if rows[0]["kind"] == "norm"}
     found = []
-    for item in load_items(lake, "norm", verdicts):
+    for item in load_items(visible(lake), "norm", verdicts):
         votes: dict[tuple[str, str], list[bool]] = defaultdict(list)
         for verdict in fresh(verdicts[item["item_id"]], settings):
             answers = {given["question"]: given["answer"] for given in verdict["answers"]}

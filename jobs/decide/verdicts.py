@@ -3,19 +3,22 @@
 from collections.abc import Mapping, Sequence
 
 import pyarrow as pa
-from pyspark.sql import DataFrame
+from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from folkways.jobs.decide.withdrawals import withdrawn_pages
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
 from folkways.lake.schema import Table
-from folkways.lake.tables import CONTAMINATION, DECISIONS, DUPLICATES, ITEMS, SCORES
+from folkways.lake.tables import CONTAMINATION, DECISIONS, DUPLICATES, ITEMS, NORMS, SCORES
 from folkways.udfs.extract.page import SUPPLIED
 from folkways.udfs.selection.policy import Judge
 
 CARRIED = ["item_id", "kind", "doc_id", "site", "language", "script", "region", "locale", "culture", "origin", "words"]
 CARRIED += ["benchmark", "question_id", "review", "topic"]
-VERDICTS = pa.schema([*map(DECISIONS.schema.field, CARRIED), ("method", pa.string()), ("reason", pa.string())])
+OF_CANDIDATES = {"method": "string", "outdated": "boolean", "replaces": "array<string>"}
+VERDICTS = pa.schema(
+    [*map(DECISIONS.schema.field, CARRIED), *map(NORMS.schema.field, OF_CANDIDATES), ("reason", pa.string())]
+)
 
 
 def decisions(
@@ -28,7 +31,10 @@ def decisions(
         frames.stage(withdrawn_pages(frames)) if judge.policy.honour_opt_outs else frames.small([], "doc_id string")
     )
     judged = union([_judged(frames, judge, kind, plug_ins, reviews.drop("is_rejected"), withdrawn) for kind in ITEMS])
-    verdicts = frames.stage(_reject(judged.join(clusters, "item_id", "left"), reviews.where("is_rejected"), clusters))
+    verdicts = frames.stage(judged.join(clusters, "item_id", "left"))
+    if reviewed:
+        verdicts = frames.stage(_apply_reviews(verdicts, reviews.where("is_rejected").select("item_id")))
+    verdicts = _drop_unverified(verdicts, F.col("outdated"), "superseded")
     alone, clustered = verdicts.where("cluster_id is null"), verdicts.where("cluster_id is not null")
     clustered = clustered.join(_survivors(frames, clustered), "cluster_id", "left")
     decided = alone.unionByName(clustered, allowMissingColumns=True)
@@ -58,7 +64,8 @@ def _judged(
     contamination = frames.read(CONTAMINATION) if judge.policy.benchmarks else frames.empty(CONTAMINATION.schema)
     items = frames.items(kind).join(contamination.select("item_id", "benchmark", "question_id"), "item_id", "left")
     if kind == "document":
-        items = items.withColumns(dict.fromkeys(("review", "method"), F.lit(None).cast("string")))
+        nulls = {name: F.lit(None).cast(declared) for name, declared in (OF_CANDIDATES | {"review": "string"}).items()}
+        items = items.withColumns(nulls)
     else:
         items = items.join(F.broadcast(reviews), "item_id", "left").fillna("unreviewed", "review")
     items = items.join(scores, "item_id", "left").join(frames.robots(), "host", "left")
@@ -73,13 +80,26 @@ def _judged(
     return map_arrow(signals, with_reasons, VERDICTS)
 
 
-def _reject(verdicts: DataFrame, is_rejected: DataFrame, clusters: DataFrame) -> DataFrame:
-    """Drops each rejected item and its copies, except a copy that reviewers verified."""
+def _apply_reviews(verdicts: DataFrame, rejected: DataFrame) -> DataFrame:
+    """Drops rejected items, the successors of rejected and of verified ones, and the copies of all those."""
     family = F.coalesce("cluster_id", "item_id").alias("family")
-    families = is_rejected.join(clusters, "item_id", "left").select(family, "is_rejected").distinct()
-    marked = verdicts.select("*", family).join(F.broadcast(families), "family", "left")
-    rejected = F.when(F.col("is_rejected") & (F.col("review") != "verified"), "rejected")
-    return marked.withColumn("reason", F.coalesce("reason", rejected)).drop("family", "is_rejected")
+    heirs = verdicts.select(family, F.explode("replaces").alias("item_id"))
+    verified = verdicts.where("outdated and review = 'verified' and reason is null").select("item_id")
+    rules = {
+        "rejected": (union([verdicts.select(family, "item_id"), heirs]), rejected),
+        "superseded": (heirs, verified),
+    }
+    verdicts = verdicts.select("*", family)
+    for reason, (members, judged) in rules.items():
+        families = members.join(F.broadcast(judged), "item_id", "left_semi").select("family").distinct()
+        marked = verdicts.join(F.broadcast(families.withColumn("applies", F.lit(True))), "family", "left")
+        verdicts = _drop_unverified(marked, F.col("applies"), reason).drop("applies")
+    return verdicts.drop("family")
+
+
+def _drop_unverified(verdicts: DataFrame, condition: Column, reason: str) -> DataFrame:
+    dropped = F.when(condition & (F.col("review") != "verified"), reason)
+    return verdicts.withColumn("reason", F.coalesce("reason", dropped))
 
 
 def _survivors(frames: Frames, clustered: DataFrame) -> DataFrame:

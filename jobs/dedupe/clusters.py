@@ -30,7 +30,7 @@ def find_clusters(frames: Frames, items: DataFrame, settings: DedupeSettings) ->
     firsts = [F.min("item_id").alias("first"), F.min_by("signature", "item_id").alias("signature")]
     texts = frames.stage(items.groupBy(*key).agg(*firsts, F.count("*").alias("copies")))
     shingled = texts.where("length(signature) > 0").select(F.col("first").alias("item_id"), "scope", "signature")
-    links = _verified(_candidates(shingled, band_width(settings.threshold)), shingled, settings.threshold)
+    links = verified(_candidates(shingled, band_width(settings.threshold)), shingled, settings.threshold)
     roots = components(frames, links, settings.task_edges).withColumnRenamed("node", "first")
 
     rooted = texts.join(roots, "first", "left").select(*key, "copies", F.coalesce("root", "first").alias("cluster_id"))
@@ -40,11 +40,8 @@ def find_clusters(frames: Frames, items: DataFrame, settings: DedupeSettings) ->
     )
 
 
-def _candidates(texts: DataFrame, width: int) -> DataFrame:
-    """Candidate links from each member of an LSH bucket to the smallest member and to its predecessor.
-
-    Linking every pair instead would take quadratic time.
-    """
+def bucketed(texts: DataFrame, width: int) -> DataFrame:
+    """Each text's `item_id` with each `bucket` that LSH puts it in."""
 
     def banded(batches: Batches) -> Batches:
         for batch in batches:
@@ -54,7 +51,15 @@ def _candidates(texts: DataFrame, width: int) -> DataFrame:
             yield pa.record_batch([batch["item_id"], batch["scope"], lists], schema=BUCKETS)
 
     members = map_arrow(texts, banded, BUCKETS).select("item_id", "scope", F.explode("buckets").alias("bucket"))
-    members = members.select("item_id", F.xxhash64("scope", "bucket").alias("bucket"))
+    return members.select("item_id", F.xxhash64("scope", "bucket").alias("bucket"))
+
+
+def _candidates(texts: DataFrame, width: int) -> DataFrame:
+    """Candidate links from each member of an LSH bucket to the smallest member and to its predecessor.
+
+    Linking every pair instead would take quadratic time.
+    """
+    members = bucketed(texts, width)
     in_order = Window.partitionBy("bucket").orderBy("item_id").rowsBetween(Window.unboundedPreceding, Window.currentRow)
     before = F.lag("item_id").over(Window.partitionBy("bucket").orderBy("item_id"))
     partners = members.select("item_id", F.first("item_id").over(in_order).alias("least"), before.alias("before"))
@@ -62,7 +67,9 @@ def _candidates(texts: DataFrame, width: int) -> DataFrame:
     return shared.select(F.col("item_id").alias("node"), F.explode(F.array("least", "before")).alias("root")).distinct()
 
 
-def _verified(candidates: DataFrame, texts: DataFrame, threshold: float) -> DataFrame:
+def verified(candidates: DataFrame, texts: DataFrame, threshold: float) -> DataFrame:
+    """The links whose two ends are near copies, by their `signature` in `texts`."""
+
     def alike(batches: Batches) -> Batches:
         for batch in batches:
             passing = similarity(as_bins(batch["node_signature"]), as_bins(batch["root_signature"])) >= threshold

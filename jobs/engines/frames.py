@@ -63,16 +63,17 @@ class Frames:
         """Each `host` that has evidence on opt-outs, with its latest rules as `robots`."""
         if not self.lake.files(ROBOTS):
             return self.small([], "host string, robots string")
-        return self.query(host_rules_query(self.lake), ROBOTS.name, self.read(ROBOTS))
+        return self.query(host_rules_query(self.lake), {ROBOTS.name: self.read(ROBOTS)})
 
     def placements(self) -> DataFrame:
         """Every item ever published, with its site and its split."""
         return self.read(PLACEMENTS).where(F.col("release").isin([row["release"] for row in published(self.lake)]))
 
-    def query(self, query: str, name: str, rows: DataFrame) -> DataFrame:
-        """The result of SQL in which `name` stands for the rows."""
-        rows.createOrReplaceTempView(view := f"folkways_{name}")
-        return self.spark.sql(f"with {name} as (table {view}) {query}")
+    def query(self, query: str, tables: Mapping[str, DataFrame]) -> DataFrame:
+        """The result of SQL in which each name stands for its rows."""
+        for name, rows in tables.items():
+            rows.createOrReplaceTempView(f"folkways_{name}")
+        return self.spark.sql(f"with {', '.join(f'{name} as (table folkways_{name})' for name in tables)} {query}")
 
     def empty(self, schema: pa.Schema) -> DataFrame:
         """A frame with no rows, which the optimiser removes from any plan."""

@@ -129,7 +129,7 @@ class _Spark:
         from folkways.jobs.export.sharding import exportable
 
         rows = exportable(self.run.frames, self.subset, table)
-        return [row.asDict() for row in self.run.frames.query(query, table.name, rows).collect()]
+        return [row.asDict() for row in self.run.frames.query(query, {table.name: rows}).collect()]
 
     def write_kind(self, format: ShardedFormat, contents: Contents, kind: str, to: Destination) -> list[Row]:
         from folkways.jobs.export.sharding import write_kind

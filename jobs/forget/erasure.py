@@ -19,6 +19,7 @@ from folkways.lake.tables import (
     NORM_GROUPS,
     NORM_MEMBERS,
     NORMS,
+    PLACEMENTS,
     SCORES,
 )
 from folkways.udfs.batches import Row
@@ -32,9 +33,14 @@ IDS_IN_A_STATEMENT = 5000
 
 def erase(frames: Frames, takedowns: Takedowns) -> int:
     """Erases everything that comes from the pages, except `REMAINING`. Returns how many pages still had text."""
-    pages = frames.stage(_covered(frames, takedowns))
+    # A release can hold a page that `documents` no longer has, so every table with text is searched.
+    tables = (DOCUMENTS, DIALOGUES, NORMS, NORM_MEMBERS, ANNOTATIONS, *CURATED.values())
+    pages = frames.stage(_covered(union([frames.read(t).select("doc_id", "url", "host") for t in tables]), takedowns))
     erased = frames.read(DOCUMENTS).where("withheld = 'takedown'")
     live = pages.join(erased, "doc_id", "left_anti").count()
+    # After pruning, a page may be known only by its id and site.
+    placed = frames.read(PLACEMENTS).selectExpr("doc_id", "cast(null as string) as url", "site as host")
+    pages = frames.stage(pages.union(_covered(placed, takedowns)).distinct())
     for table in (SCORES, EMBEDDINGS, ANNOTATIONS):
         for condition in _conditions(frames.read(table), pages):
             frames.lake.delta(table).delete(condition)
@@ -44,6 +50,7 @@ def erase(frames: Frames, takedowns: Takedowns) -> int:
     pages.createOrReplaceTempView("forgotten")
     for table in (DIALOGUES, NORMS, NORM_GROUPS, NORM_MEMBERS, *CURATED.values(), *signal_tables(frames.lake).values()):
         _merge(frames, table, pages, "when matched then delete")
+    _merge(frames, PLACEMENTS, pages, "when matched and signature is not null then update set signature = null")
     dropped = "kept = false, reason = 'takedown', duplicate_of = null"
     _merge(
         frames,
@@ -66,16 +73,15 @@ def recount(frames: Frames, release: Row) -> Row:
     return {"digest": content, **counts}
 
 
-def _covered(frames: Frames, takedowns: Takedowns) -> DataFrame:
-    """A release can hold a page that `documents` no longer has, so every table with text is searched."""
+def _covered(rows: DataFrame, takedowns: Takedowns) -> DataFrame:
+    """The distinct ids that the takedowns cover, among rows of `doc_id`, `url` and `host`."""
 
     def covered(batches: Batches) -> Batches:
         for batch in batches:
             pages = zip(*(column.to_pylist() for column in batch.columns), strict=True)
             yield batch.select(["doc_id"]).filter(pa.array([takedowns.covers(*page) for page in pages], pa.bool_()))
 
-    tables = (DOCUMENTS, DIALOGUES, NORMS, NORM_MEMBERS, ANNOTATIONS, *CURATED.values())
-    return map_arrow(union([frames.read(t).select("doc_id", "url", "host") for t in tables]), covered, IDS).distinct()
+    return map_arrow(rows, covered, IDS).distinct()
 
 
 def _conditions(rows: DataFrame, pages: DataFrame) -> list[str]:

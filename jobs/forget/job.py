@@ -13,7 +13,7 @@ from folkways.jobs.run import Run
 from folkways.lake.annotations import ANNOTATIONS
 from folkways.lake.conditions import literal
 from folkways.lake.ledger import Work
-from folkways.lake.lookup import covered_pages, find_item
+from folkways.lake.lookup import covered_pages, find_item, has_text
 from folkways.lake.releases import published, read_takedowns
 from folkways.lake.reviews import QUEUES, REVIEWS
 from folkways.lake.schema import Table
@@ -95,8 +95,7 @@ class Forget(Job):
     def work(self) -> list[Work]:
         """The whole lake, if there is any takedown."""
         takedowns = read_takedowns(self.lake, REQUESTED)
-        # A lake of format 1 has not derived the addresses of its ids, so this term makes that due.
-        inputs = fingerprint(*takedowns.terms(), *(["addresses"] if takedowns.ids else []))
+        inputs = fingerprint(*takedowns.terms())
         details = {"matched": self._matched}
         return [Work(self.name, inputs=inputs, details=details)] if takedowns else []
 
@@ -104,17 +103,8 @@ class Forget(Job):
         """Work that is recorded as done is due too if it missed a page."""
         if due := super().due():
             return due
-        takedowns = self._requested
-        if (entry := self.ledger.done(self.name)) and "matched" not in entry.work.details:
-            # A lake of format 1 erased only the pages whose address was spelt as in the request.
-            takedowns = Takedowns(takedowns.hosts, read_takedowns(self.lake).urls, takedowns.ids)
-        missed = takedowns and self._has_text(takedowns)
+        missed = self._requested and has_text(self.lake, self._requested)
         return [(work, "a forgotten page still has its text") for work in self.work()] if missed else []
-
-    def _has_text(self, takedowns: Takedowns) -> bool:
-        return any(covered_pages(self.lake, DOCUMENTS, takedowns, "withheld is distinct from 'takedown'")) or any(
-            any(covered_pages(self.lake, table, takedowns)) for table in CURATED.values()
-        )
 
     def perform(self, work: Work) -> None:
         """Records what follows from the requests, rewrites the rows, and then deletes every older file."""

@@ -32,8 +32,7 @@ def extend(run: Run, requested: Takedowns) -> None:
     # The records of a dataset may all have the dataset's address.
     is_named = F.col("doc_id").isin(list(requested.ids))
     named = pages.where(is_named).where("host is not null and not supplied")
-    # After `#/` or `#!` comes the page's real path, which the canonical form of an address drops.
-    named = named.where(~F.col("url").rlike("#[/!]")).join(_shared_addresses(run.frames, is_named), "url", "left_anti")
+    named = named.join(_shared_addresses(run.frames, is_named), "url", "left_anti")
     addresses = _record(run, _flat_map(named.select("doc_id", "url"), _address, DERIVED))
     asked = replace(requested, urls=requested.urls | {row["value"] for row in addresses})
 

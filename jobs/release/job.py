@@ -20,7 +20,7 @@ from folkways.lake.tables import CURATED, DECISIONS, ITEMS, PLACEMENTS, SCORES
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import fingerprint
 
-REVISION = 2
+REVISION = 3
 STRATA_LOGGED = 50
 log = logging.getLogger("folkways")
 
@@ -60,6 +60,7 @@ class Release(Job):
         """The row of `releases` commits last: until then, no reader sees the release."""
         from folkways.jobs.release.measures import measure
         from folkways.jobs.release.membership import choose_members
+        from folkways.jobs.release.pins import with_signatures
         from folkways.jobs.release.rows import curate, digest
 
         frames, releases, shaping = self.run.frames, published(self.lake), self._shaping()
@@ -92,7 +93,7 @@ class Release(Job):
         for kind, rows in curated.items():
             frames.replace(CURATED[kind], rows if counts[f"{kind}s"] else None, name)
         unplaced = membership.chosen.join(frames.placements(), ["item_id", "text_hash"], "left_anti")
-        frames.replace(PLACEMENTS, unplaced, name)
+        frames.replace(PLACEMENTS, with_signatures(frames, unplaced), name)
         row |= {"release": name, "published_at": datetime.now(UTC), "table_versions": versions}
         self.run.write(RELEASES, [row | counts | {"conflicts": membership.conflicts}])
         self.run.count(**counts)

@@ -1,21 +1,26 @@
-"""Finds the items whose content decides their split: a published text, or a record of a dataset's own test split."""
+"""Finds the items whose content decides their split: copies of a published text, or of a dataset's test split."""
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from folkways.jobs.engines.frames import Frames, union
+from folkways.jobs.release.near_copies import splits_of_near_copies
 from folkways.lake.releases import SPLITS
-from folkways.lake.tables import DECISIONS, DOCUMENTS, ITEMS, SIGHTINGS
+from folkways.lake.system_tables import SOURCES
+from folkways.lake.tables import DECISIONS, DOCUMENTS, ITEMS, PLACEMENTS, SIGHTINGS
 from folkways.udfs.extract.page import SUPPLIED_MEDIA
-
-TEST = r"test(?:ing|set)?"
-TEST_LABEL = rf"(?i)(?:^|[^a-z]){TEST}(?:[^a-z]|$)"
-TEST_FILE = rf"(?i)/(?:[^/]*[._-])?{TEST}(?:[._\d-][^/]*)?$|/test/(?:part-|data-)?\d[^/]*$"
+from folkways.udfs.selection.supplied_splits import TEST_WORD, files_of_test_splits
 
 
 def text_hashes(frames: Frames) -> DataFrame:
     """The `item_id` and `text_hash` of every item."""
     return union([frames.items(kind).select("item_id", "text_hash") for kind in ITEMS])
+
+
+def with_signatures(frames: Frames, items: DataFrame) -> DataFrame:
+    """Adds each item's `doc_id` and `signature`."""
+    signatures = union([frames.items(kind).select("item_id", "doc_id", "signature") for kind in ITEMS])
+    return items.join(signatures, "item_id", "left")
 
 
 def supplied_tests(frames: Frames) -> DataFrame:
@@ -24,11 +29,13 @@ def supplied_tests(frames: Frames) -> DataFrame:
     labels = F.filter("labels", lambda label: label["turn"].isNull() & (label["name"] == "split"))
     field = F.regexp_extract("metadata", r'(?i)"split":\s*"([^"]*)"', 1)
     stated = F.coalesce(F.get(labels, 0)["value"], F.nullif(field, F.lit("")))
-    unlabelled = documents.where(stated.isNull() & F.col("media").isin(*SUPPLIED_MEDIA))
-    repeats = frames.read(SIGHTINGS).join(unlabelled, "doc_id", "left_semi")
-    files = union([rows.select("doc_id", "source_uri") for rows in (unlabelled, repeats)])
-    in_test = (documents.where(stated.rlike(TEST_LABEL)), files.where(F.col("source_uri").rlike(TEST_FILE)))
-    records = union([rows.select("doc_id") for rows in in_test])
+    uris = (row["source_uri"] for row in frames.lake.select("select source_uri from sources", SOURCES))
+    test_files = frames.small(list(files_of_test_splits(uris)), "source_uri string, is_certain boolean")
+    places = union([frames.read(table).select("doc_id", "source_uri") for table in (DOCUMENTS, SIGHTINGS)])
+    filed = places.join(F.broadcast(test_files), "source_uri", "inner").select("doc_id", "is_certain")
+    is_no_crawl = F.col("media").isin(*SUPPLIED_MEDIA) | F.col("url").isNull()
+    by_file = documents.where(stated.isNull()).join(filed, "doc_id", "inner").where(F.col("is_certain") | is_no_crawl)
+    records = union([rows.select("doc_id") for rows in (documents.where(stated.rlike(TEST_WORD)), by_file)])
     items = frames.read(DECISIONS).select("item_id", "doc_id", F.coalesce("cluster_id", "item_id").alias("family"))
     families = items.join(records, "doc_id", "left_semi").select("family")
     return items.join(families, "family", "left_semi").select("item_id")
@@ -36,13 +43,12 @@ def supplied_tests(frames: Frames) -> DataFrame:
 
 def with_pins(frames: Frames, items: DataFrame, earlier: DataFrame) -> DataFrame:
     """Adds `text_hash`, and `pins`: the splits that the item's content demands. With two, it can be in neither."""
-    published = earlier.groupBy("text_hash").agg(F.collect_set("split").alias("published"))
+    hashed, splits = items.join(text_hashes(frames), "item_id", "left"), earlier.select("text_hash", "split")
+    if frames.lake.files(PLACEMENTS):
+        splits = union([splits, splits_of_near_copies(frames, with_signatures(frames, hashed), earlier)])
+    published = splits.groupBy("text_hash").agg(F.collect_set("split").alias("published"))
     supplied = supplied_tests(frames).withColumn("supplied", F.lit("test"))
-    joined = (
-        items.join(text_hashes(frames), "item_id", "left")
-        .join(published, "text_hash", "left")
-        .join(supplied, "item_id", "left")
-    )
+    joined = hashed.join(published, "text_hash", "left").join(supplied, "item_id", "left")
     pins = F.array_union(F.coalesce("published", F.array()), F.array_compact(F.array("supplied")))
     return joined.select(*items.columns, "text_hash", pins.alias("pins"))
 

@@ -8,9 +8,10 @@ from folkways.jobs.forget import erasure
 from folkways.jobs.forget.job import Forget
 from folkways.jobs.pipeline import preview
 from folkways.lake.ledger import Work
+from folkways.lake.older_takedowns import reopen_takedowns
 from folkways.lake.releases import read_takedowns
 from folkways.lake.system_tables import EXPORTS, RELEASES, TAKEDOWNS
-from folkways.lake.tables import CURATED, DOCUMENTS, DUPLICATES
+from folkways.lake.tables import CURATED, DOCUMENTS, DUPLICATES, PLACEMENTS
 from folkways.udfs.extract.sites import host_of
 from folkways.udfs.identity import fingerprint
 from tests.driving import document, everything_stored, prose
@@ -97,12 +98,27 @@ def test_a_takedown_from_format_1_is_due_only_if_it_missed_a_page(lake, stored, 
     lake.write(TAKEDOWNS, [{"scope": "url", "value": stored}])
     run = preview(lake, {})
     run.record("done", Work("forget", inputs=fingerprint([], [stored], [])))
-    assert bool(Forget(run).due()) == due
+    assert not Forget(run).due()
+    reopen_takedowns(lake, lambda: None)
+    assert bool(Forget(preview(lake, {})).due()) == due
+
+
+def test_a_route_that_format_1_erased_stays_forgotten(lake):
+    urls = ("https://app.example/#/post/1", "https://app.example/#/post/2")
+    lake.write(DOCUMENTS, [row("4" * 32, urls[0], batch=1, text=None, withheld="takedown")])
+    lake.write(TAKEDOWNS, [{"scope": "url", "value": "app.example"}])
+    for _ in range(2):
+        reopen_takedowns(lake, lambda: None)
+    assert [read_takedowns(lake).covers("new", url, "app.example") for url in urls] == [True, False]
+    assert lake.count(TAKEDOWNS) == 2
 
 
 @pytest.mark.usefixtures("spark")
 def test_forget_erases_all_that_is_asked_and_says_what_matched_nothing(folkways, lake):
     lake.delta(CURATED["document"]).delete("release = 'r0001'")
+    placed = {"3" * 32: "c.example", "9" * 32: "norm.example", "pruned": "a.example"}
+    signed = {"release": "r0002", "signature": b"signature"}
+    lake.write(PLACEMENTS, [signed | {"doc_id": page, "site": site} for page, site in placed.items()])
     requests = ["--host", "a.example", "--host", "b.example", "--url", "https://légenda.example/café"]
     requests += ["--id", RELEASED_NORM, "--url", "gone.example/é"]
     first = folkways("forget", *requests, "--host", "typo.example", status=3)
@@ -111,6 +127,8 @@ def test_forget_erases_all_that_is_asked_and_says_what_matched_nothing(folkways,
     assert "/exports/r0001 may still hold" in first.err and "/exports/r0002 may still hold" in first.err
     stored = everything_stored(lake)
     assert [digit for digit in "01239d" if f"text of {digit}" in stored] == ["3"]
+    assert folkways.column("placements", "doc_id", "signature is not null") == ["3" * 32]
+    assert len(folkways.rows("placements")) == 3
 
     assert "already erased" in folkways("forget", *requests).out
     assert not folkways("forget", "--host", "typo.example", status=3).out
@@ -143,7 +161,8 @@ def test_forgotten_text_stays_gone_through_a_crash(folkways, empty_lake, monkeyp
     empty_lake.write(TAKEDOWNS, [{"scope": "id", "value": erased["doc_id"]}])
     run = preview(empty_lake, {})
     run.record("done", Work("forget", inputs=fingerprint([], [], [erased["doc_id"]])))
-    assert Forget(run).due()
+    reopen_takedowns(empty_lake, lambda: None)
+    assert Forget(preview(empty_lake, {})).due()
 
     def crash(*arguments, erase=erasure.erase):
         erase(*arguments)

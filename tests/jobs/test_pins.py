@@ -1,17 +1,25 @@
 """Splits that go by content, and the choice of licences."""
 
+import pyarrow as pa
 import pytest
 
 from folkways.conf.release import ReleaseSettings
 from folkways.jobs.engines.frames import Frames
 from folkways.jobs.release.measures.leaks import count_misplaced
 from folkways.jobs.release.membership import choose_members
-from tests.driving import UNSCORED, page
+from folkways.udfs.dedupe.minhash import signatures
+from tests.driving import UNSCORED, page, prose
 from tests.report.lakes import decide, item, publish, write
+
+EDIT = " Selesai."
 
 
 def row(name, kind="document", **columns):
     return item(name, kind, **{"text_hash": name, "words": 50} | columns)
+
+
+def signed(text):
+    return signatures(pa.array([text]))[0].as_py()
 
 
 @pytest.fixture
@@ -21,7 +29,8 @@ def frames(spark, empty_lake):
 
 def test_content_decides_the_split(frames):
     lake, label = frames.lake, [{"name": "split", "value": "Test"}]
-    publish(lake, [row("a"), row("b", split="test"), row("c", split="test"), row("stays")])
+    held_out = [row(name, split="test", signature=signed(prose(seed))) for seed, name in enumerate("bc", 2)]
+    publish(lake, [row("a", signature=signed(prose(1))), *held_out, row("stays")])
     rows = {
         "a, on b's site": row("a2", text_hash="a", site="b.example"),
         "b, on a's site": row("b2", text_hash="b", site="a.example"),
@@ -30,13 +39,19 @@ def test_content_decides_the_split(frames):
         "field": row("field", metadata='{"split": "test"}'),
         "field, on a site of train": row("field2", metadata='{"split": "test"}', site="a.example"),
         "page": row("page", source_uri="file:///test.jsonl", media="text"),
+        "crawled": row("crawled", source_uri="file:///test/pages.jsonl", media="text"),
+        "no address": row("no address", source_uri="file:///test/pages.jsonl", media="text", url=None),
+        "c edited, on a new site": row("c3", signature=signed(f"Updated. {prose(3)}")),
+        "b edited, on a's site": row("b3", site="a.example", signature=signed(f"{prose(2)} Share this.")),
+        "another text": row("other", signature=signed(prose(4))),
     }
     records = {
         "label": {"labels": label},
         "file": {"source_uri": "file:///data/chats_test.jsonl.gz"},
         "repeated": {"source_uri": "file:///all.jsonl"},
         "label over file": {"source_uri": "file:///test.jsonl", "labels": [{"name": "split", "value": "train"}]},
-        "contest": {"source_uri": "file:///test/contest.jsonl"},
+        "contest": {"source_uri": "file:///contest.jsonl"},
+        "folder": {"source_uri": "file:///test/dialogues.jsonl"},
         "dropped": {"labels": label},
     }
     pages = [row(f"{name} record", media="norm", reason="dataset_record", **given) for name, given in records.items()]
@@ -45,14 +60,17 @@ def test_content_decides_the_split(frames):
     rows["survivor"] = row("survivor", "norm", cluster_id="k")
     decide(lake, [*rows.values(), *pages])
     write(lake, "sightings", [{"doc_id": rows["repeated"]["doc_id"], "source_uri": "file:///test.csv", "batch": 1}])
+    files = {given.get("source_uri") for given in (*rows.values(), *pages)} - {None} | {"file:///test.csv"}
+    write(lake, "sources", [{"source_uri": uri} for uri in files])
 
     membership = choose_members(frames, ReleaseSettings(held_out=0), [])
     names = {given["item_id"]: name for name, given in rows.items()}
     assert {names[chosen.item_id]: chosen.split for chosen in membership.chosen.collect()} == {
         **dict.fromkeys(("c, on a new site", "field", "label", "file", "repeated", "survivor"), "test"),
-        **dict.fromkeys(("stays", "page", "label over file", "contest"), "train"),
+        **dict.fromkeys(("page", "no address", "folder", "c edited, on a new site"), "test"),
+        **dict.fromkeys(("stays", "crawled", "label over file", "contest", "another text"), "train"),
     }
-    assert membership.conflicts == 3
+    assert membership.conflicts == 4
     wrong = [(rows[name]["item_id"], "train") for name in ("b, on a's site", "stays", "label", "survivor")]
     counts = count_misplaced(frames, frames.small(wrong, "item_id string, split string"))
     assert counts == {"texts_in_two_splits": 1, "supplied_tests_in_train": 2}
@@ -76,8 +94,9 @@ def test_texts_that_swap_sites_do_not_swap_splits(folkways):
     url_in = {found["split"]: url for url, found in first.items()}
     moves = {url_in["train"]: url_in["test"], url_in["test"]: url_in["train"]}
     moves[url_in["validation"]] = "https://new.example/"
-    folkways.put("a.jsonl", [{"url": moves.get(url, url), "text": found["text"]} for url, found in first.items()])
+    texts = {url: found["text"] + EDIT * (url in moves and url != url_in["train"]) for url, found in first.items()}
+    folkways.put("a.jsonl", [{"url": moves.get(url, url), "text": text} for url, text in texts.items()])
     folkways.run(*options)
-    splits = {(found["text"], found["split"]) for found in folkways.rows("curated_documents")}
+    splits = {(found["text"].removesuffix(EDIT), found["split"]) for found in folkways.rows("curated_documents")}
     assert len(splits) == len(dict(splits)) == 8
     assert folkways.column("releases", "conflicts") == [0, 2]

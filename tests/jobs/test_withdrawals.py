@@ -5,9 +5,8 @@ from datetime import UTC, datetime
 import pytest
 
 from folkways.jobs.decide.verdicts import decisions
-from folkways.jobs.decide.withdrawals import withdrawn_pages
 from folkways.jobs.pipeline import preview
-from folkways.lake.tables import CURATED, DOCUMENTS, NORMS, SIGHTINGS
+from folkways.lake.tables import DOCUMENTS, NORMS, SIGHTINGS
 from folkways.udfs.extract.sites import host_of
 from folkways.udfs.selection.policy import Judge
 from folkways.udfs.selection.takedowns import Takedowns
@@ -39,12 +38,9 @@ def test_a_later_opt_out_withdraws_earlier_copies_with_their_candidates(empty_la
     empty_lake.write(DOCUMENTS, withdrawn + others + flagged)
     empty_lake.write(SIGHTINGS, [fetch("repeated", None, 2023, "hplt-robotstxt")])
     empty_lake.write(NORMS, [page | {"item_id": f"norm of {page['doc_id']}"} for page in (withdrawn[0], others[0])])
-    empty_lake.write(CURATED["norm"], [fetch("released", "https://a.example/café", 2020) | {"release": "r0001"}])
 
     run = preview(empty_lake, {})
     with run.cleanup:
         frames = run.frames
         decided = decisions(frames, Judge(run.settings, Takedowns()), {}, []).where("reason = 'opt_out'").collect()
-        released = withdrawn_pages(frames, frames.read(CURATED["norm"])).collect()
     assert {row.item_id for row in decided} == {"norm of earlier", *(page["doc_id"] for page in withdrawn + flagged)}
-    assert [row.doc_id for row in released] == ["released"]

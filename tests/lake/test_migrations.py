@@ -20,8 +20,8 @@ def files(lake):
 
 
 def contents(lake, *names):
-    """The tables' rows, without the one value that a migration fills in."""
-    filled = {"placements": {"text_hash": None}}
+    """The tables' rows, without the values that a migration fills in."""
+    filled = {"placements": dict.fromkeys(("text_hash", "signature", "doc_id"))}
     return {
         name: sorted((row | filled.get(name, {}) for row in lake.rows(TABLES[name])), key=str)
         for name in names or TABLES
@@ -83,6 +83,7 @@ def test_a_migration_can_be_killed_at_any_commit_and_run_again(old, tmp_path):
     (new := Lake(str(tmp_path / "new"))).create()
     assert kills > len(TABLES) and contents(old.lake) == before and types(old.lake) == types(new)
     assert set(old.column("placements", "site", "text_hash is null")) == {FORGOTTEN}
+    assert set(old.column("placements", "site", "signature is null or doc_id is null")) == {FORGOTTEN}
     assert all(old.lake.delta(table).protocol().min_reader_version == 1 for table in TABLES.values())
 
 

@@ -16,6 +16,7 @@ from folkways.lake.store import Lake
 from folkways.review.forms import QUESTIONS
 from folkways.review.training_examples import TrainingExample, training_examples
 from folkways.udfs.scoring.heads import Card, Head, Heads, load_heads
+from tests.report.lakes import item, publish
 from tests.review.conftest import TEXTS
 from tests.review.reviewers import norm
 
@@ -114,6 +115,9 @@ def test_a_wrong_topic_does_not_count_against_the_norm_head(queued):
     queued.lake.write(REVIEWS, rows + [rows[0] | change for change in ignored])
     examples = training_examples(queued.lake, ReviewSettings(), TOPICS)
     assert [(each.head, each.label, each.share) for each in examples] == [("norm", "norm", 0.5), ("topic", "food", 0)]
+
+    publish(queued.lake, [item("blind", "norm", item_id=rows[0]["item_id"], split="test")], "r0009", blind_test=True)
+    assert training_examples(queued.lake, ReviewSettings(), TOPICS) == []
 
 
 def test_an_unknown_version_is_refused(exported):

@@ -13,7 +13,7 @@ from folkways.conf.policy import shipped_thresholds
 from folkways.conf.settings import Settings
 from folkways.udfs.extract.page import SUPPLIED, SUPPLIED_MEDIA
 from folkways.udfs.selection.robots import is_barred
-from folkways.udfs.selection.takedowns import Takedowns, clean_host, within
+from folkways.udfs.selection.takedowns import Takedowns, blocked_hosts, within
 from folkways.udfs.selection.thresholds import BUILT_IN_BOUNDS, Bound, in_force
 from folkways.udfs.text.codepoints import Array
 
@@ -35,7 +35,7 @@ class Judge:
     def __init__(self, settings: Settings, takedowns: Takedowns, bounds: Sequence[Bound] = BUILT_IN_BOUNDS) -> None:
         self.policy, self.scoring, self.takedowns = settings.policy, settings.score, takedowns
         self.wanted = [parse_wanted(tag) for tag in settings.languages]
-        self.blocked = frozenset(filter(None, map(clean_host, self.policy.hosts_to_block())))
+        self.blocked = blocked_hosts(self.policy)
         self.bounds = sorted(bounds, key=lambda bound: not bound.inherited)
 
     def columns(self, kind: str) -> list[str]:

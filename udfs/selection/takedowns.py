@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from urllib.parse import unquote
+from urllib.parse import quote, unquote, unquote_to_bytes
 
 from yarl import URL
 
+from folkways.conf.policy import Policy
 from folkways.udfs.extract.sites import host_of
 from folkways.udfs.selection.forgotten_texts import ForgottenTexts
 
@@ -21,11 +22,17 @@ def clean_host(text: str) -> str | None:
     return host_of(text if "://" in text else f"http://{text}")
 
 
+def blocked_hosts(policy: Policy) -> frozenset[str]:
+    """The hosts that the policy blocks, in the form that `within` takes."""
+    return frozenset(filter(None, map(clean_host, policy.hosts_to_block())))
+
+
 def clean_url(url: str) -> str:
     """The one form that all spellings of an address share.
 
     It has an ASCII host and yarl's percent-encoding, and no scheme, user, `www.`, default port, fragment or final
-    slash. Since the scheme is ignored, both 80 and 443 are default ports.
+    slash. Since the scheme is ignored, both 80 and 443 are default ports. A fragment that starts with `/` or `!` is
+    an application's route to a page, and stays.
     """
     host, port, rest = _split(url)
     if host is None:
@@ -33,7 +40,14 @@ def clean_url(url: str) -> str:
     parts = URL(f"//host{rest}")
     query = parts.raw_query_string.replace("+", "%20").rstrip("/")
     authority = (f"[{host}]" if ":" in host else host) + ("" if port in ("", "80", "443") else f":{port}")
-    return authority + parts.raw_path.rstrip("/") + (f"?{query}" if query else "")
+    return authority + parts.raw_path.rstrip("/") + (f"?{query}" if query else "") + route_of(url)
+
+
+def route_of(url: str) -> str:
+    """The address's `#/` or `#!` route in its canonical form. It is empty for any other fragment, and for home."""
+    fragment = url.strip().partition("#")[2].partition("#")[0]
+    path = fragment.lstrip("!").strip("/") if fragment.startswith(("/", "!")) else ""
+    return path and f"#/{quote(unquote_to_bytes(path.encode('utf-8', 'replace')), safe='/?=&:@,')}"
 
 
 def _split(url: str) -> tuple[str | None, str, str]:
@@ -49,7 +63,7 @@ def _as_typed(url: str) -> str:
     """The address with its own spelling. Lakes of format 1 stored takedowns in this form."""
     rest = url.strip().partition("#")[0].split("://", 1)[-1]
     authority, slash, path = rest.partition("/")
-    return f"{authority.lower().removeprefix('www.')}{slash}{path}".rstrip("/")
+    return f"{authority.lower().removeprefix('www.')}{slash}{path}".rstrip("/") + route_of(url)
 
 
 def has_placeholder(url: str) -> bool:

@@ -17,6 +17,9 @@ SPELLINGS = [
     ("a.example/x/y", "https://a.example/x/./y/"),
     ("a.example?Q=a%20b", "https://a.example/?Q=a+b", "https://a.example?Q=a b"),
     ("a.example/r?to=http://b.example", "https://a.example/r?to=http%3A%2F%2Fb.example"),
+    ("app.example", "https://app.example/#/", "https://app.example/#!/", "https://app.example/#top"),
+    ("app.example#/post/%C3%A9", "https://app.example/#/post/é/", "https://app.example/#!/post/%c3%a9#top"),
+    ("app.example#/post/2", "https://www.app.example/#/post/2", "https://app.example/#!post/2"),
     ("[::1]/x", "http://[0:0::1]:80/x"),
 ]
 

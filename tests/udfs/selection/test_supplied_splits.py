@@ -1,0 +1,25 @@
+"""Which paths name a dataset's test split."""
+
+import pytest
+
+from folkways.udfs.selection.supplied_splits import files_of_test_splits
+
+CERTAIN = """test.jsonl Test.CSV chats_test.jsonl.gz data/test-00000-of-00001.parquet c4-test.00000.json.gz test1.tsv
+    testset.json wiki.test.txt split=test/lang=id/part-0.parquet split%3Dtest/a.jsonl default/test/0000.parquet
+    test/data.jsonl test/data-00000-of-00001.arrow test.jsonl?version=2"""
+UNCERTAIN = "test/dialogues.jsonl test/crawl.jsonl testing/a.txt"
+OTHERS = """latest.jsonl contest/a.jsonl test.warc.gz test/00001.warc.gz test/crawls/a.jsonl test/train.jsonl
+    pytest-of-x/test_foo0/a.jsonl pytest-of-x/test_foo0/input/0.jsonl driving-test.txt test.html tests/a.jsonl
+    test/split=train/0.parquet a.jsonl?name=test.jsonl test/corpus/train/0.parquet"""
+
+
+@pytest.mark.parametrize(("paths", "expected"), [(CERTAIN, [True]), (UNCERTAIN, [False]), (OTHERS, [])])
+def test_a_file_on_its_own(paths, expected):
+    for path in paths.split():
+        assert [certain for _, certain in files_of_test_splits([f"https://test.example/{path}"])] == expected, path
+
+
+def test_a_train_folder_beside_it_shows_a_test_folder_to_be_a_split():
+    held_out = ["file:///reviews/test/pos/1.txt", "file:///reviews/test/pages.jsonl"]
+    others = ["file:///reviews/train/pos/1.txt", "file:///test/crawls/a.jsonl"]
+    assert list(files_of_test_splits(held_out + others)) == [(uri, True) for uri in held_out]
