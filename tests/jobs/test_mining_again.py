@@ -106,6 +106,14 @@ def test_an_outdated_item_follows_its_page_and_is_masked_again(empty_lake):
     assert rows[candidate(GREET)["item_id"]]["start"] is None
 
 
+def test_an_outdated_norm_keeps_only_the_context_that_its_page_still_has(empty_lake):
+    old = candidate(GREET) | {"before": "Sebut 4471.", "after": SHOES, "nearby": ["Sebut 4471.", SHOES]}
+    write(empty_lake, "norms", [old])
+    review(empty_lake, [old], {("ani", "Minang"): "1"})
+    [row] = mined_again(empty_lake, [], text=f"Sebut <ID>. {GREET} {SHOES}")
+    assert (row["before"], row["after"], row["nearby"], row["start"]) == (None, SHOES, [SHOES], 12)
+
+
 @pytest.mark.usefixtures("spark")
 def test_decide_keeps_one_version(empty_lake):
     def norm(name, **columns):

@@ -109,6 +109,8 @@ def _outdated(row: Row, page: str, successors: list[Row]) -> Row:
     else:
         # The sentences around it are kept only as the page has them, so that they are masked as well as it is.
         row = placed(row) | {name: None for name in ("before", "after") if (row[name] or "") not in page}
+        for name in ("nearby", "headings"):
+            row[name] = successors[0][name] if successors else [text for text in row[name] or () if text in page]
         if len(successors) == 1 and len(successors[0]["replaces"]) == 1:
             row |= {name: successors[0][name] for name in READING}
     hashes = copy_hashes(pa.array([_text(row)], pa.string()))
