@@ -129,4 +129,4 @@ class Limits(Section):
     retries: int = Field(default=5, ge=0)
     """How many times in a row a failed read is retried before its file is left for a later run."""
     retry_seconds: float = Field(default=0.5, ge=0)
-    """The backoff factor. The first retry is immediate. Later ones wait 2, 4, 8... times this, up to a minute."""
+    """The backoff factor. Retries wait 0, 2, 4... times this, or 8, 16, 32... times after status 429 or 503."""

@@ -10,6 +10,7 @@ from folkways.errors import UsageError
 from folkways.jobs.decide.job import Decide
 from folkways.jobs.decontaminate import Decontaminate
 from folkways.jobs.dedupe.job import Dedupe
+from folkways.jobs.engines.spark_support import check_platform
 from folkways.jobs.forget.job import Forget
 from folkways.jobs.group.job import Group
 from folkways.jobs.ingest.job import Ingest
@@ -103,6 +104,8 @@ def run_jobs(run: Run, names: Sequence[str], all_rules: bool = False) -> None:
 
     The lake keeps the rules that the jobs apply or, with `all_rules`, those of the jobs that follow them too.
     """
+    if list(names) != ["score"]:
+        check_platform(run.settings.spark)
     rules = applied_keys(JOBS if all_rules else names)
     names = _checked(run, names, rules)
     if "policy.benchmarks" in rules:

@@ -17,6 +17,7 @@ from uuid import uuid4
 from folkways import __version__
 from folkways.conf.settings import Settings
 from folkways.errors import GateRefusal
+from folkways.jobs.engines.spark_support import check_platform
 from folkways.jobs.failures import describe
 from folkways.jobs.lineage import Lineage
 from folkways.lake.ledger import Ledger, Work
@@ -74,6 +75,7 @@ class Run:
     @cached_property
     def frames(self) -> "Frames":
         """Spark, started on first use."""
+        check_platform(self.settings.spark)  # Under another pyspark, the imports themselves may fail.
         from folkways.jobs.engines.frames import Frames
         from folkways.jobs.engines.spark_session import start_spark
 

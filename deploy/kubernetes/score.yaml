@@ -6,7 +6,9 @@ spec:
   entrypoint: folkways score --lake s3://lakes/folkways --set profile=cluster --json
   shutdownAfterJobFinishes: true
   rayClusterSpec:
+    rayVersion: "2.61.0"  # The Ray in the image, which requirements.lock pins.
     headGroupSpec:
+      rayStartParams: {}
       template:
         spec:
           containers:
@@ -17,6 +19,9 @@ spec:
     workerGroupSpecs:
       - groupName: gpus
         replicas: 4
+        minReplicas: 4
+        maxReplicas: 4
+        rayStartParams: {}
         template:
           spec:
             containers:

@@ -12,11 +12,12 @@ from folkways.conf.inputs import MIB, InputSpec, Limits
 from folkways.errors import InputError, UsageError
 from folkways.sources import delta, locations
 from folkways.sources.hosts import protocol_of
-from folkways.sources.items import Attempt, SourceFile, Storage
+from folkways.sources.items import Attempt, Expired, SourceFile, Storage
 from folkways.sources.layout import decompressed
 from folkways.sources.own_output import MARKS, OwnOutput
+from folkways.sources.retrying import Refused, retried
 from folkways.sources.stream import Stream
-from folkways.sources.transfer import LISTED, Download, request, retried
+from folkways.sources.transfer import LISTED, Download, request
 from folkways.sources.trees import Listing, LocalTree, RemoteTree, Tree
 
 HIDDEN = re.compile(
@@ -35,6 +36,8 @@ def discover(spec: InputSpec, storage: Storage, limits: Limits | None = None) ->
     search = _Search(spec, storage, limits or Limits())
     try:
         found = retried(search.files, spec.path, search.limits)
+    except Expired as error:
+        raise InputError(str(error)) from error
     except FileNotFoundError:
         return []
     files = {entry.uri: entry for file in found for entry in search.expand(file)}
@@ -105,7 +108,9 @@ class _Search:
             raise UsageError("An HTTP server cannot be listed. Name each file, or a `*.paths.gz` listing of them.")
         try:
             response, size, version = request("HEAD", url, self.storage)
-        except OSError:  # Signed URLs and small servers may allow only GET.
+        except OSError as error:  # Signed URLs and small servers may allow only GET.
+            if isinstance(error, Refused) and (error.is_busy or error.wait):
+                raise
             response, size, version = request("GET", url, self.storage)
         response.close()
         return SourceFile(locations.web_uri(url), size or 0, version)

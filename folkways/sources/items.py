@@ -101,6 +101,10 @@ class Unreachable(Exception):
     """A file could not be read this time. It is not damaged, and a later run should try it again."""
 
 
+class Expired(FileNotFoundError):
+    """A signed URL is out of date, so its file can never be read from that address."""
+
+
 class Altered(Unreachable):
     """Records already yielded come from corrupt data. Discard them all, and read the part again without trust."""
 

@@ -10,9 +10,11 @@ import pyarrow.parquet as pq
 
 from folkways.conf.inputs import Limits
 from folkways.sources.fields import FieldMap, too_large
+from folkways.sources.hosts import protocol_of
 from folkways.sources.items import Damage, Part, Record, Unreachable
 from folkways.sources.routes import Row
 from folkways.sources.source import Source
+from folkways.sources.spool import Spool
 from folkways.sources.stream import Gap
 from folkways.sources.transfer import Download
 
@@ -26,7 +28,7 @@ ERRORS = (pa.ArrowException, OSError, ValueError, OverflowError, LookupError, Ty
 class Ranges(io.RawIOBase):
     """A download as a seekable file. It remembers I/O failures, because Arrow may report them as corruption."""
 
-    def __init__(self, download: Download) -> None:
+    def __init__(self, download: Download | Spool) -> None:
         self._download, self._position = download, 0
         self.failure: Exception | None = None
 
@@ -48,7 +50,7 @@ class Ranges(io.RawIOBase):
                 chunks.append(chunk)
                 self._position += len(chunk)
                 left -= len(chunk)
-        except (Unreachable, FileNotFoundError) as error:
+        except (Unreachable, OSError) as error:
             self.failure = error
             raise
         return b"".join(chunks)
@@ -107,8 +109,14 @@ def _size(row: Any) -> int:
 
 def read_parquet(source: Source) -> Iterator[Record | Damage]:
     """The records of a part. A file that is compressed or cannot seek is first copied to a temporary file."""
-    if source.layout.as_stored and source.download.seekable:
+    can_seek = source.layout.as_stored and source.download.seekable
+    if can_seek and protocol_of(source.part.file.uri) == "file":
         yield from _read_row_groups(Ranges(source.download), source.part, source.fields, source.limits)
+        return
+    if can_seek:
+        with TemporaryFile() as copy:
+            spool = Spool(source.download, copy, source.part.size)
+            yield from _read_row_groups(Ranges(spool), source.part, source.fields, source.limits)
         return
     with TemporaryFile() as copy:  # The footer is at the end of the file, and must be read first.
         for event in source.layout.events:

@@ -30,13 +30,14 @@ def split(
         layout = examine(download.chunks(), name, spec, FieldMap(spec), limits, Attempt(file.size, trusting=True))
         if not isinstance(layout, Layout) or not layout.as_stored or not download.seekable:
             return [whole(file)]
-        if layout.format not in ("parquet", "warc", "jsonl", "csv") or _is_refused(file, spec, limits, storage):
-            return [whole(file)]
-        stream = Stream(layout.events)
         if layout.format == "parquet":
             from folkways.sources.parquet import Ranges, row_group_parts
 
-            return row_group_parts(Ranges(download), whole(file), part_bytes)
+            parts = row_group_parts(Ranges(download), whole(file), part_bytes)
+            return parts if len(parts) == 1 or not _is_refused(file, spec, limits, storage) else [whole(file)]
+        if layout.format not in ("warc", "jsonl", "csv") or _is_refused(file, spec, limits, storage):
+            return [whole(file)]
+        stream = Stream(layout.events)
         if layout.format == "warc":
             starts: Iterable[tuple[int, int]] = (
                 (frame.position, frame.offset) for frame in warc.frames(stream, 1, limits)

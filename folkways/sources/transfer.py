@@ -1,49 +1,28 @@
-"""Reads a file's bytes through fsspec or over HTTP, and retries failures with urllib3's `Retry`."""
+"""Reads a file's bytes through fsspec or over HTTP, and resumes after a failure."""
 
-# Resuming is ours: `Retry` does not cover a response's body, and fsspec cannot resume on a server without ranges.
+# Resuming is ours: urllib3 does not retry a response's body, and fsspec cannot resume on a server without ranges.
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import unquote
 
 import requests
-from urllib3 import Retry
 
 from folkways.conf.inputs import InputSpec, Limits
-from folkways.errors import FolkwaysError
 from folkways.sources import locations
 from folkways.sources.hosts import options_for, protocol_of
-from folkways.sources.items import SourceFile, Storage, Unreachable
+from folkways.sources.items import Expired, SourceFile, Storage, Unreachable
+from folkways.sources.retrying import Refused, retried
+from folkways.sources.signed_urls import has_expired
 
-T = TypeVar("T")
 LISTED = "listed"
 """The version given to a file from a `*.paths` listing, whose size is only an estimate."""
 CHUNK = 1 << 18
 STORE_CHUNK = 1 << 23  # Each read from an object store is a request, so reads grow to this size.
 TIMEOUT_SECONDS = 60
-
-
-def retried(action: Callable[[], T], uri: str, limits: Limits) -> T:
-    """Run some I/O, retrying with exponential backoff. Raises `Unreachable` when the retries run out."""
-    retry = Retry(
-        limits.retries, backoff_factor=limits.retry_seconds, backoff_max=60, backoff_jitter=limits.retry_seconds
-    )
-    while True:
-        try:
-            return action()
-        except (FileNotFoundError, Unreachable, FolkwaysError):
-            raise
-        except (IsADirectoryError, NotADirectoryError) as error:
-            raise FileNotFoundError(uri) from error
-        except Exception as error:  # Each file system has exceptions of its own.
-            if not retry.total:
-                place, cause = locations.USER.sub("", uri.partition("?")[0], 1), f"{type(error).__name__}: {error}"
-                raise Unreachable(f"Could not read {place} ({cause}). Check access to it, then rerun.") from error
-        retry = retry.increment()
-        retry.sleep()
 
 
 @cache
@@ -68,6 +47,10 @@ def _follow(method: str, first: str, storage: Storage, headers: dict[str, str]) 
             stream=True,
             allow_redirects=False,
         )
+        if url == first and has_expired(url, response):  # A redirect's target is signed anew at the next try.
+            response.close()
+            place = locations.web_uri(url).partition("?")[0]
+            raise Expired(f"The signed URL of {place} has expired. Sign a new one, and give that in its place.")
         if not response.next:
             return response
         url = str(response.next.url)
@@ -87,7 +70,7 @@ def request(method: str, url: str, storage: Storage, start: int = 0) -> tuple[re
         response.close()
         if status in (404, 410):
             raise FileNotFoundError(locations.web_uri(url).partition("?")[0])
-        raise ConnectionError("the server sent the wrong range" if status == 206 else f"HTTP status {status}")
+        raise ConnectionError("the server sent the wrong range") if status == 206 else Refused(status, response.headers)
     # Status 416 means that the file ends at or before `start`.
     length = {200: header("Content-Length", ""), 206: total, 416: total or str(start)}[status]
     version = (header("ETag") or header("Last-Modified") or "").removeprefix("W/").strip('"')
@@ -111,13 +94,13 @@ class Download:
         """Up to `most` bytes. The result is empty only at the end of the file."""
         return retried(lambda: self._read_at(position, most), self._file.uri, self._limits)
 
-    def chunks(self, position: int = 0) -> Iterator[bytes]:
-        """The file's bytes from a position to the end."""
-        most = CHUNK
+    def chunks(self, position: int = 0, ahead: int = CHUNK) -> Iterator[bytes]:
+        """The file's bytes from a position to the end. An object store is asked for at least `ahead` at a time."""
+        most = CHUNK if self._local or self._web else ahead
         while chunk := self.read_at(position, most):
             position += len(chunk)
             yield chunk
-            most = most if self._local or self._web else min(most * 4, STORE_CHUNK)
+            most = most if self._local or self._web else max(min(most * 4, STORE_CHUNK), ahead)
 
     def close(self) -> None:
         """Close the file or connection. A later read reopens it."""

@@ -6,11 +6,10 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
-from folkways.conf.scoring import ScoreSettings
 from folkways.conf.settings import Settings
 from folkways.inference.annotator import Annotator
-from folkways.inference.downloads import fetch_models
 from folkways.jobs.engines.ray_cluster import ray_session
+from folkways.jobs.engines.ray_models import SentModels
 from folkways.udfs.annotation.failures import ServerUnusable
 from folkways.udfs.annotation.retrieval import Vectors
 from folkways.udfs.batches import Row
@@ -32,11 +31,10 @@ class Asker(Annotator):
 class Embedder:
     """Runs the encoder on the CPU, because the model server probably uses any GPU."""
 
-    def __init__(self, settings: ScoreSettings, threads: int) -> None:
+    def __init__(self, models: SentModels, threads: int) -> None:
         from folkways.udfs.scoring.scorer import Scorer
 
-        settings = settings.model_copy(update={"classifiers": {}, "device": "cpu"})
-        self.scorer = Scorer(settings, fetch_models(settings), threads)
+        self.scorer = Scorer(*models.receive(), threads)
 
     def embed(self, texts: Sequence[str]) -> tuple[str, Vectors]:
         """The encoder's name, and a vector for each text."""
@@ -66,8 +64,8 @@ class Pool:
 
     @cached_property
     def _embedder(self) -> Any:
-        fetch_models(self.settings.score.model_copy(update={"classifiers": {}}))
-        return self._start(Embedder, 1, self.settings.score, self.settings.ray.cpus_per_actor)
+        models = SentModels(self.settings.score.model_copy(update={"classifiers": {}, "device": "cpu"}))
+        return self._start(Embedder, 1, models, self.settings.ray.cpus_per_actor)
 
     def _start(self, actor: type, threads: int, *arguments: object) -> Any:
         import ray

@@ -10,15 +10,17 @@ from pyspark.sql import SparkSession
 from folkways.conf.settings import SparkSettings
 from folkways.errors import UsageError
 from folkways.jobs.engines.jars import DELTA, S3, fetch_jars, require_java
+from folkways.jobs.engines.spark_support import check_platform, check_version
 from folkways.lake.store import Lake
 
-EXTENSION = "io.delta.sql.DeltaSparkSessionExtension"
+EXTENSION, CATALOG = "io.delta.sql.DeltaSparkSessionExtension", "spark.sql.catalog.spark_catalog"
 DELTA_PROPERTIES = {
     "spark.sql.extensions": EXTENSION,
-    "spark.sql.catalog.spark_catalog": "org.apache.spark.sql.delta.catalog.DeltaCatalog",
+    CATALOG: "org.apache.spark.sql.delta.catalog.DeltaCatalog",
 }
 OWN_SESSION = {
     "spark.app.name": "folkways",
+    "spark.api.mode": "classic",  # With pyspark-connect installed, the default is Spark Connect.
     "spark.ui.showConsoleProgress": "false",
     "spark.python.sql.dataFrameDebugging.enabled": "false",  # It walks the stack for every column expression.
     "spark.sql.codegen.cache.maxEntries": "2000",  # Every batch reruns more plans than the default cache holds.
@@ -49,14 +51,24 @@ RESERVED_MB = 300
 
 def start_spark(settings: SparkSettings, lake: Lake) -> tuple[SparkSession, bool]:
     """Returns the session, and whether it was started here, in which case the caller must stop it."""
+    check_platform(settings)
     supplied = SparkSession.getActiveSession()
     session = supplied or SparkSession.builder.config(map=dict(_properties(settings, lake))).getOrCreate()
-    if EXTENSION not in (session.conf.get("spark.sql.extensions", "") or ""):
+    check_version(session.version, "The session")
+    if not _has_delta(session):
         options = " ".join(f"--conf {key}={value}" for key, value in DELTA_PROPERTIES.items())
         raise UsageError(f"The Spark session was started without Delta. Start it with --packages {DELTA} {options}")
     for key, value in JOB_PROPERTIES.items():
         session.conf.set(key, str(settings.conf.get(key, value)))
     return session, supplied is None
+
+
+def _has_delta(session: SparkSession) -> bool:
+    """Databricks has Delta built in, under class names of its own. Elsewhere it needs the extension and a catalog."""
+    extensions, catalog = (session.conf.get(key, None) or "" for key in DELTA_PROPERTIES)
+    if "DATABRICKS_RUNTIME_VERSION" in os.environ or "com.databricks." in extensions + catalog:
+        return True
+    return EXTENSION in extensions and catalog not in ("", "builtin")
 
 
 def _properties(settings: SparkSettings, lake: Lake) -> dict[str, str]:

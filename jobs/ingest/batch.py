@@ -13,6 +13,7 @@ from pyspark.sql import functions as F
 
 from folkways.conf.inputs import InputSpec
 from folkways.jobs.engines.frames import Batches, map_arrow
+from folkways.jobs.engines.spark_models import send_language_model
 from folkways.jobs.failures import without_secrets
 from folkways.jobs.ingest.plan import UNREAD, Input, Plan, finished_batches
 from folkways.jobs.ingest.retire import Replacements
@@ -32,6 +33,11 @@ OPENING_COST = 4096
 """Opening a file takes about as long as reading this many bytes."""
 SMALLEST_PART = 4 << 20
 BROADCAST_ROWS = 500_000
+GONE = {
+    "missing": "The file was deleted before it could be read. Restore it, and give it as an input again.",
+    "expired": "The signed URL expired before the file was read. Sign a new one, and give that as an input.",
+}
+"""Why a file can never be read from its address, so that it fails and does not stay pending."""
 log = logging.getLogger("folkways")
 
 
@@ -55,13 +61,11 @@ def ingest_batch(run: Run, plan: Plan, batch: int, reader: Reader) -> None:
         totals[role] += count
 
     kept = keep_rows(run, plan, batch, {uri: row.reason for uri, row in broken.items()})
-    missing = [uri for uri, row in broken.items() if row.reason == "missing" and uri not in kept]
+    missing = [uri for uri, row in broken.items() if row.reason in GONE and uri not in kept]
     damage = staged.where("role = 'damage'").select(*PLACE, "reason", "detail").coalesce(frames.cores)
     if missing:
-        detail = "The file was deleted before it could be read. Restore it, and give it as an input again."
-        damage = damage.union(
-            frames.spark.createDataFrame([(uri, None, "missing", detail) for uri in missing], damage.schema)
-        )
+        gone = [(uri, None, broken[uri].reason, GONE[broken[uri].reason]) for uri in missing]
+        damage = damage.union(frames.spark.createDataFrame(gone, damage.schema))
         tally.update((uri, "damage") for uri in missing)
     if totals["repeat"]:
         places = repeats.select(PLACE)
@@ -131,10 +135,13 @@ def _tasks(run: Run, inputs: list[Input], storage: Storage) -> list[Task]:
 
 
 def _read(run: Run, tasks: list[Task], reader: Reader) -> DataFrame:
+    sent = send_language_model(run.frames.spark.sparkContext, reader.settings.language_model)
+
     def read(numbers: Batches) -> Batches:
+        here = replace(reader, settings=reader.settings.model_copy(update={"language_model": sent.setting()}))
         for batch in numbers:
             for number in batch["id"].to_pylist():
-                yield from reader.batches(tasks[number])
+                yield from here.batches(tasks[number])
 
     return map_arrow(run.frames.spark.range(len(tasks), numPartitions=len(tasks)), read, STAGED)
 

@@ -23,6 +23,8 @@ from folkways.udfs.signals.builtin import BUILT_IN, needs_source
 REVISION = 6
 """Raise it when the same record would be extracted differently. A signal has a version of its own."""
 DATA_FILES = ("udfs/extract/html/**/*.yaml",)
+RETRYING = {"retries", "retry_seconds"}
+"""The limits that change no row."""
 ACCEPTED = "ingest-accepted"
 """The ledger entry of a batch whose damage is within the limit. Later jobs read only such batches."""
 log = logging.getLogger("folkways")
@@ -42,7 +44,7 @@ class Ingest(Job):
     @cached_property
     def method(self) -> str:
         """A fingerprint of everything that only reading the files again could change."""
-        settings = self.settings.ingest.model_dump(exclude={"language_model"})
+        settings = self.settings.ingest.model_dump(exclude={"language_model": True, "limits": RETRYING})
         from_source = [self.signals[signal.name] for signal in BUILT_IN if needs_source(signal)]
         return fingerprint(REVISION, settings, files_fingerprint(DATA_FILES), from_source)
 
@@ -114,7 +116,8 @@ class Ingest(Job):
     def _check_damage(self, plan: Plan) -> None:
         """Covers every batch not yet accepted, so that running again without a fix fails in the same way."""
         new = self.ledger.of(self.name, "done").keys() - self.ledger.of(ACCEPTED, "done").keys()
-        sources = [row for row in plan.sources.values() if row["batch"] in new]
+        expired = self._expired(new)  # No run could mend these, so they must not hold up their batches as damage does.
+        sources = [row for uri, row in plan.sources.items() if row["batch"] in new and uri not in expired]
         damaged = sum(row["quarantined"] for row in sources)
         readable = sum(row["documents"] + row["repeats"] for row in sources)
         readable += sum(map(_rules_in, sources))
@@ -142,8 +145,20 @@ class Ingest(Job):
                 "%s damaged records or files are in the table `quarantine`, each with its reason.", f"{damaged:,}"
             )
         self.run.record("done", *(Work(ACCEPTED, batch) for batch in sorted(new)))
+        if expired:
+            message = (
+                f"The signed URLs of {len(expired)} files expired before they were read, such as "
+                f"{without_secrets(min(expired))}. The rest is saved. Sign new ones, and give those in their place."
+            )
+            if self.settings.reading.on_unreachable == "fail":
+                raise InputError(message)
+            log.warning("%s", message)
         if not plan.pending() and not any(row["documents"] or _rules_in(row) for row in plan.sources.values()):
             raise InputError("The input holds no documents. The table `sources` says what each file held instead.")
+
+    def _expired(self, batches: set[int]) -> set[str]:
+        condition = f"reason = 'expired' and batch in ({', '.join(map(str, batches))})"
+        return {row["source_uri"] for row in self.lake.rows(QUARANTINE, condition)} if batches else set()
 
     def _report_leftovers(self, plan: Plan) -> None:
         done = self.ledger.of(self.name, "done")

@@ -18,7 +18,7 @@ log = logging.getLogger("folkways")
 
 
 def keep_rows(run: Run, plan: Plan, batch: int, endings: Mapping[str, str]) -> set[str]:
-    """Returns the files that keep the rows of an earlier batch. `endings` has `missing` or `unreachable` for each file.
+    """Returns the files that keep the rows of an earlier batch. `endings` says why each file could not be opened.
 
     Their rows get the new declarations. The files go back to that batch, except a changed one that may yet be reached,
     which stays pending.
@@ -31,7 +31,7 @@ def keep_rows(run: Run, plan: Plan, batch: int, endings: Mapping[str, str]) -> s
     wanted = {uri: corrected(entry, plan.input(uri).declarations) for uri, entry in stored.items()}
     _correct(run, {uri: (old, wanted[uri]) for uri, old in stored.items() if old.declared != wanted[uri].declared})
 
-    waiting = {uri for uri in earlier if endings[uri] != "missing" and stored[uri].file != plan.input(uri).file}
+    waiting = {uri for uri in earlier if endings[uri] == "unreachable" and stored[uri].file != plan.input(uri).file}
     rows = [wanted[uri].row(number) for uri, number in earlier.items()]
     run.write(BATCHES, rows + [plan.input(uri).row(batch) for uri in waiting], among("source_uri", earlier))
     log.warning(

@@ -13,7 +13,20 @@ from folkways.conf.inputs import InputSpec
 from folkways.conf.settings import IngestSettings
 from folkways.inference.language_model import locate
 from folkways.lake.tables import DOCUMENTS
-from folkways.sources import Altered, Attempt, Damage, Ignored, Item, Part, Record, Robots, Storage, Unreachable, read
+from folkways.sources import (
+    Altered,
+    Attempt,
+    Damage,
+    Expired,
+    Ignored,
+    Item,
+    Part,
+    Record,
+    Robots,
+    Storage,
+    Unreachable,
+    read,
+)
 from folkways.udfs.batches import Row, assemble, conform
 from folkways.udfs.extract.datasets import masked_metadata
 from folkways.udfs.extract.documents import Extractor
@@ -92,6 +105,7 @@ class Reader:
                 return
             except (Unreachable, FileNotFoundError) as error:
                 ending = "missing" if isinstance(error, FileNotFoundError) else "unreachable"
+                ending = "expired" if isinstance(error, Expired) else ending
                 yield {"role": "summary", "reason": ending, "detail": str(error)}
                 return
             match item:

@@ -11,10 +11,9 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 import ray
 
-from folkways.conf.scoring import ScoreSettings
 from folkways.conf.settings import Settings
 from folkways.errors import UsageError
-from folkways.inference.downloads import fetch_models
+from folkways.jobs.engines.ray_models import SentModels
 from folkways.jobs.score.queue import Queue
 from folkways.jobs.train.registry import with_model
 from folkways.lake.schema import Table
@@ -52,11 +51,10 @@ class Target:
 class ScoringActor:
     """Loads the models once, and scores each batch that it receives."""
 
-    def __init__(self, settings: ScoreSettings, threads: int, target: Target) -> None:
+    def __init__(self, models: SentModels, threads: int, target: Target) -> None:
         from folkways.udfs.scoring.scorer import Scorer
 
-        settings = with_model(target.lake, settings)
-        self.scorer, self.target = Scorer(settings, fetch_models(settings), threads), target
+        self.scorer, self.target = Scorer(*models.receive(), threads), target
 
     def __call__(self, items: pa.Table) -> pa.Table:
         scored = self.scorer.score(items)
@@ -79,7 +77,7 @@ def score_files(files: Sequence[tuple[str, str]], queue: Queue, target: Target, 
     )
     written = listing.map_batches(waiting, batch_format="pyarrow", batch_size=None, num_cpus=0.5).map_batches(
         ScoringActor,
-        fn_constructor_args=(settings.score, threads, target),
+        fn_constructor_args=(SentModels(with_model(target.lake, settings.score)), threads, target),
         batch_format="pyarrow",
         batch_size=CALL_ITEMS["gpu" if "num_gpus" in resources else "cpu"],
         compute=ray.data.ActorPoolStrategy(min_size=1, max_size=actors),

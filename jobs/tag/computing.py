@@ -9,13 +9,14 @@ from pyspark.sql import DataFrame
 
 from folkways.inference.language_model import locate
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow
+from folkways.jobs.engines.spark_models import send_language_model
 from folkways.jobs.tag.plug_ins import PlugIn
 from folkways.jobs.tag.shipping import receive, ship
 from folkways.lake.tables import DOCUMENTS
 from folkways.udfs.batches import assemble, conform
 from folkways.udfs.columns import TEXT
 from folkways.udfs.signals.builtin import BUILT_IN, tag_stored
-from folkways.udfs.signals.interface import Signal, SignalError
+from folkways.udfs.signals.interface import LANGUAGE_MODEL, Signal, SignalError
 
 FAILURE = [("_failure", TEXT), ("_message", TEXT)]
 """A task that fails returns one row with these. Raising would make Spark retry it, and bury the cause in its log."""
@@ -23,9 +24,10 @@ FAILURE = [("_failure", TEXT), ("_message", TEXT)]
 
 def retagged(frames: Frames, batch: int, names: Sequence[str], language_model: str | None) -> DataFrame:
     """A batch's rows of `documents`, with the named built-in signals computed again."""
+    sent = send_language_model(frames.spark.sparkContext, language_model)
 
     def retag(batches: Batches) -> Batches:
-        signals, model = [signal for signal in BUILT_IN if signal.name in names], locate(language_model)
+        signals, model = [signal for signal in BUILT_IN if signal.name in names], locate(sent.setting())
         for documents in batches:
             yield from tag_stored(conform(documents, DOCUMENTS.schema), signals, model)
 
@@ -36,11 +38,12 @@ def plug_in_rows(frames: Frames, batch: int, plug_in: PlugIn, signal: Signal, la
     """A plug-in's values for each document that has text. They are all computed before any is written."""
     schema = pa.schema([("doc_id", TEXT), *((column.name, column.type) for column in signal.columns), *FAILURE])
     archive = ship(frames.spark.sparkContext, plug_in.package, signal)
+    sent = send_language_model(frames.spark.sparkContext, language_model if LANGUAGE_MODEL in signal.models else None)
 
     def compute(batches: Batches) -> Batches:
         try:
             receive(plug_in.package, archive)
-            loaded, model = plug_in.load(), locate(language_model)
+            loaded, model = plug_in.load(), locate(sent.setting())
             for documents in batches:
                 yield conform(documents.select(["doc_id"]), schema, loaded.compute(documents, model))
         except (Exception, SystemExit) as error:

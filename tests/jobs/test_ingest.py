@@ -124,6 +124,23 @@ def test_a_large_file_is_split_and_batches_are_bounded(folkways):
     assert folkways.column("sources", "batch") == [1, 2]
 
 
+def test_a_url_that_expires_fails_once_and_a_new_one_takes_its_place(folkways):
+    class Signed(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            self.send_error(403, "Request has expired") if "old" in self.path else super().do_GET()
+
+    folkways.put("a.jsonl", [page(1)])
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Signed, directory=folkways.input)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/a.jsonl?Signature="
+        assert "expired before they were read" in folkways("ingest", "--input", f"{url}old", status=3).err
+        assert folkways("status", "--json").json["files"] == {"failed": 1}
+        assert folkways.column("quarantine", "reason") == ["expired"]
+        folkways("ingest", "--input", f"{url}new")
+        server.shutdown()
+    assert set(places(folkways)) == {"1"}
+
+
 def test_an_outage_leaves_the_file_pending_and_is_no_damage(folkways):
     class Flaky(SimpleHTTPRequestHandler):
         down = True

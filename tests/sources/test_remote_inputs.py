@@ -3,16 +3,24 @@
 import base64
 import random
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import closing, contextmanager
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import fsspec
 import pytest
 
 from folkways.conf.inputs import InputSpec, Limits
-from folkways.errors import UsageError
-from folkways.sources import Unreachable, discover, read, split, whole
+from folkways.errors import InputError, UsageError
+from folkways.jobs.ingest.job import Ingest
+from folkways.jobs.pipeline import preview
+from folkways.sources import Expired, Unreachable, discover, read, split, whole
 from folkways.sources.hosts import bind, options_for
+from folkways.sources.retrying import retried
+from folkways.sources.spool import Spool
+from folkways.sources.transfer import Download
 from tests.sources.samples import bodies, jsonl, member, outline, parquet
 
 TEXTS = [random.Random(row).randbytes(200).hex() for row in range(300)]
@@ -25,7 +33,7 @@ class Handler(BaseHTTPRequestHandler):
     """Serves FILES, with one of `server.faults` for each GET: a status, or the bytes after which to hang up."""
 
     def do_HEAD(self):
-        self.answer(None)
+        self.answer(self.server.head_faults.pop(0) if self.server.head_faults else None)
 
     def do_GET(self):
         self.answer(self.server.faults.pop(0) if self.server.faults else {})
@@ -37,6 +45,12 @@ class Handler(BaseHTTPRequestHandler):
             self.send_response(302)
             self.send_header("Location", target)
             return self.end_headers()
+        if "headers" in (fault or {}):
+            self.send_response(fault["status"])
+            for name, value in fault["headers"].items():
+                self.send_header(name, value)
+            self.end_headers()
+            return self.wfile.write(fault.get("body", b""))
         if content is None or "status" in (fault or {}):
             return self.send_error(404 if content is None else fault["status"])
         ranged = server.ranges and "Range" in self.headers
@@ -59,6 +73,7 @@ class Handler(BaseHTTPRequestHandler):
 def serving():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.faults, server.requests, server.ranges, server.lengths = [], [], True, True
+        server.head_faults = []
         server.url = f"http://127.0.0.1:{server.server_port}"
         server.handle_error = lambda *_: None
         threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
@@ -110,6 +125,138 @@ def test_a_file_is_unreachable_when_retries_run_out(server, name, fault):
     with pytest.raises(Unreachable) as failure:
         fetch(f"{server.url}/{name}?signature=secret")
     assert name in str(failure.value) and "secret" not in str(failure.value)
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """The seconds that each retry would have waited, without jitter."""
+    waits = []
+    monkeypatch.setattr("folkways.sources.retrying.time", SimpleNamespace(sleep=waits.append))
+    monkeypatch.setattr("folkways.sources.retrying.random", SimpleNamespace(uniform=min))
+    return waits
+
+
+def fetch_by_default(url):
+    spec = InputSpec(path=url)
+    return bodies(read(whole(*discover(spec, {})), spec, Limits(), {}))
+
+
+@pytest.mark.parametrize(
+    ("status", "headers", "expected"),
+    [
+        (500, {}, [0, 1, 2, 4, 8]),
+        (429, {}, [4, 8, 16, 32, 64]),
+        (503, {"Retry-After": "soon"}, [4, 8, 16, 32, 64]),
+        (503, {"Retry-After": "90"}, [90, 91, 92, 94, 98]),
+        (429, {"RateLimit": '"resolvers";r=0;t=200'}, [200, 201, 202, 204, 208]),
+        (500, {"RateLimit": '"resolvers";r=70;t=200'}, [0, 1, 2, 4, 8]),
+    ],
+)
+def test_a_busy_server_is_given_time(server, waits, status, headers, expected):
+    server.faults += [{"status": status, "headers": headers}] * 5
+    assert fetch_by_default(f"{server.url}/a.jsonl") == TEXTS and waits == expected
+
+
+def test_a_wait_until_a_date_is_honoured_while_files_are_found(server, waits):
+    server.head_faults.append({"status": 429, "headers": {"Retry-After": formatdate(time.time() + 300, usegmt=True)}})
+    assert fetch_by_default(f"{server.url}/a.jsonl") == TEXTS and waits == [pytest.approx(300, abs=60)]
+
+
+def test_retry_settings_change_no_fingerprint(folkways):
+    def method(**limits):
+        return Ingest(preview(folkways.lake, {"ingest": {"limits": limits}})).method
+
+    assert method() == method(retries=9, retry_seconds=3) != method(nesting=9)
+
+
+def test_a_long_wait_is_left_to_a_later_run(server, waits):
+    server.faults.append({"status": 429, "headers": {"Retry-After": "3600"}})
+    with pytest.raises(Unreachable, match="wait of 3,600 s"):
+        fetch_by_default(f"{server.url}/a.jsonl")
+    assert waits == []
+
+
+def test_the_answers_of_object_stores_and_the_hub_are_honoured(waits):
+    from botocore.exceptions import ClientError
+    from s3fs.errors import translate_boto_error
+
+    answer = {"Error": {"Code": "SlowDown"}, "ResponseMetadata": {"HTTPStatusCode": 503}}
+    limited = OSError()
+    limited.response = SimpleNamespace(status_code=429, headers={"Retry-After": "30"})
+    errors = [limited, translate_boto_error(ClientError(answer, "GetObject"))]
+
+    def action():
+        if errors:
+            raise errors.pop()
+
+    retried(action, "s3://crawl/a", Limits())
+    assert waits == [4, 31]
+
+
+@pytest.mark.parametrize(
+    ("query", "status", "body"),
+    [
+        ("X-Amz-Date=20200101T000000Z&X-Amz-Expires=60&X-Amz-Signature=secret", 403, b""),
+        ("X-Amz-Date=29990101T000000Z&X-Amz-Expires=60&X-Amz-Signature=secret", 400, b"<Code>ExpiredToken</Code>"),
+        ("X-Goog-Date=20200101T000000Z&X-Goog-Expires=60&X-Goog-Signature=secret", 400, b""),
+        ("Expires=1600000000&Signature=secret", 403, b"Access denied"),
+        ("se=2020-01-01&sig=secret", 403, b""),
+        ("Expires=never&Signature=secret", 403, b"Request has expired"),
+    ],
+)
+def test_an_expired_url_fails_at_once_with_its_cause(server, waits, query, status, body):
+    spec, fault = InputSpec(path=f"{server.url}/a.parquet?{query}"), {"status": status, "headers": {}, "body": body}
+    [file] = discover(spec, {})
+    server.faults += [{}, fault, fault]
+    with pytest.raises(Expired, match="a.parquet has expired. Sign a new one"):
+        list(read(whole(file), spec, Limits(), {}))
+    server.head_faults.append(fault)
+    with pytest.raises(InputError, match="has expired") as failure:
+        discover(spec, {})
+    assert waits == [] and "secret" not in str(failure.value)
+
+
+@pytest.mark.parametrize("address", ["a.jsonl?download=true", "moved.jsonl?to={}/a.jsonl?Expires=1&Signature=old"])
+def test_a_refusal_is_retried_if_the_inputs_own_url_is_not_signed(server, other, address):
+    for each in (server, other):
+        each.faults.append({"status": 403, "headers": {}, "body": b"expired"})
+    address = address.format(other.url).replace("&", "%26")
+    assert bodies(fetch(f"{server.url}/{address}")[0]) == TEXTS
+
+
+def wide_parquet():
+    rows = [{"text": text} | {f"c{n}": text[n:] for n in range(8)} for text in TEXTS]
+    return parquet(rows, row_group_size=10)
+
+
+@pytest.mark.parametrize(("part_bytes", "planning"), [(1 << 30, 1), (400_000, 8)])
+def test_parquet_takes_few_requests(server, monkeypatch, part_bytes, planning):
+    monkeypatch.setitem(FILES, "wide.parquet", wide_parquet())
+    monkeypatch.setattr("folkways.sources.parquet.BATCH_BYTES", 1024)  # As if each column were larger than the buffer.
+    items, parts = fetch(f"{server.url}/wide.parquet", part_bytes=part_bytes)
+    assert bodies(items) == TEXTS and len(server.requests) <= planning + 4 * parts
+
+
+def test_parquet_takes_few_reads_of_an_object_store(monkeypatch):
+    from fsspec.implementations.memory import MemoryFile
+
+    reads, store = [], fsspec.filesystem("memory")
+    store.pipe_file("/crawl/wide.parquet", wide_parquet())
+    monkeypatch.setattr(MemoryFile, "read", lambda file, size: reads.append(size) or super(MemoryFile, file).read(size))
+    assert bodies(fetch("memory://crawl/wide.parquet")[0]) == TEXTS and 0 < len(reads) <= 4
+    store.rm("/crawl", recursive=True)
+
+
+def test_a_spool_gives_the_bytes_of_its_file(tmp_path):
+    rng, content = random.Random(0), random.Random(1).randbytes(1 << 20)
+    (tmp_path / "file").write_bytes(content)
+    spec = InputSpec(path=str(tmp_path / "file"))
+    with closing(Download(*discover(spec, {}), spec, LIMITS, {})) as download, (tmp_path / "copy").open("w+b") as copy:
+        download.read_at(0, 1)
+        spool = Spool(download, copy, 0)
+        for start in [len(content) - 9, *(rng.randrange(len(content) + 9) for _ in range(200))]:
+            size = rng.randrange(1, 300_000)
+            assert spool.read_at(start, size) == content[start : start + size]
 
 
 def test_two_versions_of_a_file_are_never_joined(server):
