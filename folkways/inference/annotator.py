@@ -6,7 +6,7 @@ from folkways.conf.annotation import AnnotateSettings
 from folkways.inference.chat_client import Client, Completion
 from folkways.udfs.annotation.evidence import dialogue_columns, norm_columns
 from folkways.udfs.annotation.failures import Failure
-from folkways.udfs.annotation.prompts import dialogue_question, norm_question, prompt_version
+from folkways.udfs.annotation.prompts import Question, dialogue_question, norm_question, prompt_version
 from folkways.udfs.annotation.replies import DialogueReply, NormReply, parse
 from folkways.udfs.batches import Row
 
@@ -25,15 +25,15 @@ class Annotator:
         row = {name: item[name] for name in ("item_id", "kind", "doc_id", "url", "host", "language", "culture")}
         try:
             if item["kind"] == "norm":
-                answer = self.client.complete(norm_question(item, self.settings))
-                row |= _tokens(answer)
-                row |= norm_columns(parse(_content(answer), NormReply), item)
+                question = norm_question(item, self.settings)
+                row |= _tokens(answer := self.client.complete(question))
+                row |= norm_columns(parse(self._content(question, answer), NormReply), item)
             else:
                 row["norms_offered"] = [norm["item_id"] for norm in item["offered"]]
                 row["turns_unread"] = item["turns_unread"]
-                answer = self.client.complete(dialogue_question(item))
-                row |= _tokens(answer)
-                row |= dialogue_columns(parse(_content(answer), DialogueReply), item)
+                question = dialogue_question(item)
+                row |= _tokens(answer := self.client.complete(question))
+                row |= dialogue_columns(parse(self._content(question, answer), DialogueReply), item)
         except Failure as failure:
             row |= {"failure": failure.code, "detail": failure.detail, "server_message": failure.server_message}
         cut = bool(row.get("turns_unread")) or row.get("failure") == "too_long"
@@ -44,16 +44,21 @@ class Annotator:
             "annotated_at": datetime.now(UTC),
         }
 
+    def _content(self, question: Question, answer: Completion) -> str:
+        if self.client.was_cut(question, answer):
+            raise Failure(
+                "prompt_cut",
+                f"The server read only {answer.prompt_tokens:,} tokens of the prompt. Give the model a longer context "
+                "(OLLAMA_CONTEXT_LENGTH on Ollama), or lower annotate.max_chars.",
+            )
+        choice = answer.choices[0]
+        if choice.finish_reason == "length":
+            raise Failure("truncated", "The reply reached annotate.max_tokens, or the end of the model's context.")
+        if choice.finish_reason == "content_filter" or not choice.message.content:
+            raise Failure("declined", "The model gave no answer.")
+        return choice.message.content
+
 
 def _tokens(answer: Completion) -> Row:
     usage = answer.usage
     return {"input_tokens": usage.prompt_tokens, "output_tokens": usage.completion_tokens} if usage else {}
-
-
-def _content(answer: Completion) -> str:
-    choice = answer.choices[0]
-    if choice.finish_reason == "length":
-        raise Failure("truncated", "The reply reached annotate.max_tokens, or the end of the model's context.")
-    if choice.finish_reason == "content_filter" or not choice.message.content:
-        raise Failure("declined", "The model gave no answer.")
-    return choice.message.content

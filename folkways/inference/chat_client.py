@@ -2,25 +2,33 @@
 
 import json
 import random
+import re
 import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 import urllib3
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, JsonValue, ValidationError
 from urllib3 import exceptions
 
 from folkways.conf.annotation import AnnotateSettings
 from folkways.udfs.annotation.failures import Failure, ServerUnusable
 from folkways.udfs.annotation.prompts import Question, trivial_question
+from folkways.udfs.batches import Row
 
 REPLY_BYTES = 2 << 20
 FIRST_WAIT, LONGEST_BACKOFF, LONGEST_WAIT, CONNECT_SECONDS = 1.0, 60, 600, 15
 _KEY_ADVICE = "Check the key in the variable that annotate.api_key_variable names."
 _PATH_ADVICE = "Check annotate.model, and that annotate.url is the base URL, which often ends in /v1."
 ADVICE = {401: _KEY_ADVICE, 402: "Check the account.", 403: _KEY_ADVICE, 404: _PATH_ADVICE, 405: _PATH_ADVICE}
+TOKEN_LIMITS = ("max_tokens", "max_completion_tokens")
+_UNSUPPORTED = re.compile(
+    r"(?i)unsupported|not support|deprecated|unrecogni[sz]ed|unknown|not (allowed|permitted)|instead"
+)
+# A count of tokens is in doubt if it is this near to a multiple of 1,024, or each token has this many characters.
+NEAR_CONTEXT, MOST_CHARS_PER_TOKEN, SMALLEST_CONTEXT = 8, 5, 128
 
 
 class _Message(BaseModel):
@@ -44,6 +52,12 @@ class Completion(BaseModel):
 
     choices: list[_Choice] = Field(min_length=1)
     usage: Usage | None = None
+    system_fingerprint: JsonValue = None
+
+    @property
+    def prompt_tokens(self) -> int:
+        """The tokens that the model read; 0 if the server does not say."""
+        return (self.usage and self.usage.prompt_tokens) or 0
 
 
 @dataclass(frozen=True)
@@ -65,6 +79,7 @@ class Client:
         self._path = f"{path}/chat/completions{f'?{url.query}' if url.query else ''}"
         self._headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
         self._stopped, self._stop_reason, self._reached = threading.Event(), ("", ""), False
+        self._unsupported: set[str] = set()
 
     def complete(self, question: Question) -> Completion:
         """Raises `Failure` if the request fails but a trivial one works, and `ServerUnusable` if that fails too."""
@@ -85,14 +100,55 @@ class Client:
                 ) from None
             raise
 
-    def _send_with_retries(self, question: Question) -> Completion:
-        shape = {"name": question.kind, "strict": True, "schema": question.schema}
-        fields = {"temperature": 0, "max_tokens": self.settings.max_tokens, **self.settings.options} | {
+    def was_cut(self, question: Question, answer: Completion) -> bool:
+        """Whether the server dropped a part of the prompt to fit its context, as Ollama does without saying so.
+
+        It then counts only the tokens that it kept. So a prompt was cut if a longer one is given the same count.
+        """
+        tokens, chars = answer.prompt_tokens, sum(len(message["content"]) for message in question.messages())
+        is_odd = (tokens + NEAR_CONTEXT) % 1024 <= 2 * NEAR_CONTEXT or chars > MOST_CHARS_PER_TOKEN * tokens
+        if not tokens or not (answer.system_fingerprint == "fp_ollama" or (is_odd and tokens >= SMALLEST_CONTEXT)):
+            return False
+        longer = replace(question, data=question.data | {"padding": "1 2 3 4"})
+        try:
+            return self._send_with_retries(longer, reply_tokens=1).prompt_tokens == tokens
+        except Failure as failure:
+            if failure.code == "refused":  # A server that refuses an overlong prompt does not cut one.
+                return False
+            raise
+
+    def _send_with_retries(self, question: Question, reply_tokens: int | None = None) -> Completion:
+        """Does without a default field that the server says it does not support, from then on."""
+        while True:
+            fields = self._fields(question, reply_tokens)
+            try:
+                return self._send(json.dumps(fields).encode())
+            except Failure as failure:
+                defaults = {"max_tokens", "temperature"} & fields.keys() - self.settings.options.keys()
+                named = {name for name in defaults if name in failure.server_message}
+                if failure.code != "refused" or not named or not _UNSUPPORTED.search(failure.server_message):
+                    raise
+                self._unsupported.update(named)
+
+    def _fields(self, question: Question, reply_tokens: int | None) -> Row:
+        """`max_tokens` comes first, because some servers ignore `max_completion_tokens` and would have no limit."""
+        options = self.settings.options
+        is_newer = "max_tokens" in self._unsupported or options.get("max_completion_tokens") is not None
+        fields: Row = {
+            "temperature": None if "temperature" in self._unsupported else 0,
+            "max_completion_tokens" if is_newer else "max_tokens": self.settings.max_tokens,
+            **options,
             "model": self.settings.model,
             "messages": question.messages(),
-            "response_format": {"type": "json_schema", "json_schema": shape},
+            "response_format": {
+                "type": "json_schema",
+                "json_schema": {"name": question.kind, "strict": True, "schema": question.schema},
+            },
         }
-        body = json.dumps({name: value for name, value in fields.items() if value is not None}).encode()
+        fields |= {name: reply_tokens for name in TOKEN_LIMITS if reply_tokens and name in fields}
+        return {name: value for name, value in fields.items() if value is not None}
+
+    def _send(self, body: bytes) -> Completion:
         wait, backoff = 0.0, FIRST_WAIT
         for _ in range(1 + self.settings.retries):
             if self._stopped.wait(wait):

@@ -25,6 +25,13 @@ ANNOTATIONS = Table("annotations", "item and model that annotated it", "deltalak
     Column("gloss", TEXT, "The norm restated in English."),
     Column("frame", pa.struct(dict.fromkeys(FRAME, TEXT)), "The norm's parts; null where the text does not say."),
     Column("evidence", TEXT, "The words of a norm that name its behaviour."),
+    Column(
+        "statement",
+        TEXT,
+        "Model-written: the norm as a sentence that stands alone, in its own language. It is no quotation, and is null "
+        "if the page does not say enough.",
+    ),
+    Column("statement_evidence", TEXTS, "The words of the norm's context that the statement draws on."),
     Column("scenario", TEXT, "A dialogue's situation, in English."),
     Column("roles", listing(speaker=TEXT, role=TEXT), "Each speaker's role in that situation."),
     Column(
@@ -69,6 +76,9 @@ def _norm_lines(row: Row) -> Iterator[str]:
     for part in FRAME:
         yield f"{part.capitalize()}: {row['frame'][part] or '(not stated)'}"
     yield f'Evidence: "{row["evidence"]}"'
+    if row.get("statement"):
+        yield f"Model-written statement: {row['statement']}"
+        yield from (f'It draws on: "{quote}"' for quote in row["statement_evidence"] or ())
 
 
 def _dialogue_lines(row: Row, norm_texts: Mapping[str, str]) -> Iterator[str]:

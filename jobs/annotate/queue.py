@@ -18,7 +18,7 @@ from folkways.udfs.batches import Row
 
 PAGE_ITEMS = 10_000
 CULTURE = "coalesce(culture, region)"
-CONTENT = {"dialogue": "turns", "norm": 'text, "before", "after"'}
+CONTENT = {"dialogue": "turns", "norm": 'text, "before", "after", nearby, headings'}
 
 
 @dataclass(frozen=True)

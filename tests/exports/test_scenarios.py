@@ -70,9 +70,10 @@ def test_a_kit_holds_its_cultures_scenarios_and_only_verified_norms(empty_lake, 
     empty_lake.write(CURATED["dialogue"], [*talks, item("failed"), item("unasked")])
     empty_lake.write(CURATED["norm"], norms)
     said = [labels(talk["item_id"], **{"norms": []} if talk["item_id"] == "thai" else {}) for talk in talks]
-    empty_lake.write(
-        ANNOTATIONS, [*said, labels("failed", failure="slot"), labels("true", kind="norm", gloss="Bow.", frame={})]
+    said.append(
+        labels("true", kind="norm", gloss="Bow.", frame={}, statement="Tamu hormat.", statement_evidence=["Tamu"])
     )
+    empty_lake.write(ANNOTATIONS, [*said, labels("failed", failure="slot")])
 
     kits = export()
     ids = {name: [row["item_id"] for row in rows] for name, rows in kits.items() if "values" not in name}
@@ -88,6 +89,9 @@ def test_a_kit_holds_its_cultures_scenarios_and_only_verified_norms(empty_lake, 
     (norm,) = scenario["norms"]
     assert (norm["text"], norm["review"], norm["turns"]) == ("Adat true.", "verified", [TURN])
     assert (norm["annotation"]["gloss"], norm["annotation"]["labelled_by"]) == ("Bow.", "model")
+    writer = {"written_by": "model", "model": "tiny", "review": "unreviewed"}
+    assert norm["statement"] == {"text": "Tamu hormat.", "evidence": ["Tamu"], **writer}
+    assert kits["JP/norms"][0]["statement"] is None
     for row, name in ((scenario, "a"), (norm, "true")):
         assert all(row["source"][key] == item(name)[key] for key in ("item_id", "doc_id", "url", "licence", "release"))
     dish = kits["ID/values"][0]

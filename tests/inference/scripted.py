@@ -27,17 +27,19 @@ class Answer:
     """Or `silent`, `hang up`, `half` or `trickle`."""
 
 
-def completion(content, finish="stop"):
+def completion(content, finish="stop", tokens=11, **more):
     message = {"content": json.dumps(content) if isinstance(content, dict) else content}
-    usage = {"prompt_tokens": 11, "completion_tokens": 7}
-    return Answer(json.dumps({"choices": [{"message": message, "finish_reason": finish}], "usage": usage}).encode())
+    usage = {"prompt_tokens": tokens, "completion_tokens": 7}
+    choices = [{"message": message, "finish_reason": finish}]
+    return Answer(json.dumps({"choices": choices, "usage": usage, **more}).encode())
 
 
 def valid_reply(data):
     """A valid reply for any item. In a dialogue, the last turn follows the first norm."""
     if "turns" not in data:
         parts = {"setting": "a home", "actor": "guest", "recipient": None, "relation": None, "behaviour": "comply"}
-        return {"gloss": "Guests comply.", "evidence": data["text"][:18], **parts}
+        statement = {"statement": "Tamu melepas sepatu di rumah orang.", "statement_evidence": []}
+        return {"gloss": "Guests comply.", "evidence": data["text"][:18], **parts, **statement}
     idle = {"intent": "chat", "emotion": "joy", "justification": "Why.", "label": "not_relevant", "norm": None}
     turns = [idle | {"turn": turn["turn"], "evidence": None} for turn in data["turns"]]
     if data["norms"]:

@@ -6,7 +6,7 @@ from folkways.conf.loading import build_settings
 from folkways.errors import UsageError
 from folkways.inference.chat_client import REPLY_BYTES
 from folkways.udfs.annotation.failures import ServerUnusable
-from tests.inference.scripted import NORM, Answer, serving
+from tests.inference.scripted import NORM, Answer, completion, serving, valid_reply
 
 
 @pytest.fixture
@@ -128,3 +128,66 @@ def test_a_wrong_setting_is_named_and_not_quoted(given):
     with pytest.raises(UsageError, match=f"annotate.{next(iter(given))}") as error:
         build_settings({"annotate": given})
     assert "s3cret" not in str(error.value)
+
+
+def reasoning_model(server):
+    def script(data):
+        request = server.requests[-1]
+        if "max_tokens" in request:
+            return Answer(b"Unsupported parameter: 'max_tokens'. Send 'max_completion_tokens'.", 400)
+        if "temperature" in request:
+            return Answer(b"Unsupported value: 'temperature' must be 1.", 400)
+        return completion(valid_reply(data))
+
+    server.script = script
+
+
+def test_default_fields_that_a_server_rejects_are_given_up_once(server):
+    reasoning_model(server)
+    annotator = server.annotator(retries=0)
+    assert annotator.annotate(NORM)["gloss"] and annotator.annotate(NORM)["gloss"]
+    assert [request.get("max_completion_tokens") for request in server.requests] == [None, 4096, 4096, 4096]
+
+
+def test_a_field_that_the_user_gives_is_not_given_up(server):
+    reasoning_model(server)
+    with pytest.raises(ServerUnusable, match="annotate.options"):
+        server.annotator(options={"temperature": 0.3, "max_completion_tokens": 99}).annotate(NORM)
+    sent = {(each.get("max_tokens"), each["max_completion_tokens"], each["temperature"]) for each in server.requests}
+    assert sent == {(None, 99, 0.3)}
+
+
+def test_a_limit_that_is_too_large_keeps_its_name(server):
+    server.queued = [Answer(b"'max_tokens' or 'max_completion_tokens' is too large", 400)]
+    assert server.annotator().annotate(NORM)["failure"] == "refused"
+    assert all("max_tokens" in request for request in server.requests)
+
+
+@pytest.mark.parametrize(
+    ("maker", "length", "context", "kept", "failure", "requests"),
+    [
+        ("fp_ollama", 900, 4096, 4096, None, 2),
+        ("fp_ollama", 4095, 4096, 2050, None, 2),
+        ("fp_ollama", 2050, 4096, 2050, None, 2),
+        ("fp_ollama", 4100, 4096, 2050, "prompt_cut", 2),
+        ("fp_ollama", 1510, 1500, 1500, "prompt_cut", 2),
+        (None, 2060, 2048, 2048, "prompt_cut", 2),
+        (None, 900, 300, 300, "prompt_cut", 2),
+        (None, 2048, 8192, 8192, None, 2),
+        (None, 900, 8192, 8192, None, 1),
+    ],
+)
+def test_a_prompt_that_the_server_cuts_gives_no_labels(server, maker, length, context, kept, failure, requests):
+    def script(data):
+        tokens = length + len(data.get("padding", ""))
+        return completion(valid_reply(data), tokens=tokens if tokens <= context else kept, system_fingerprint=maker)
+
+    server.script = script
+    row = server.annotator().annotate(NORM)
+    assert (row.get("failure"), "gloss" in row) == (failure, not failure)
+    assert [request["max_tokens"] for request in server.requests] == [4096, 1][:requests]
+
+
+def test_a_prompt_that_just_fits_a_server_that_refuses_longer_ones_is_whole(server):
+    server.queued = [completion(valid_reply(NORM), tokens=2047), Answer(status=400)]
+    assert server.annotator().annotate(NORM)["gloss"]

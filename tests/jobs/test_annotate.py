@@ -43,7 +43,7 @@ def annotate(folkways, empty_lake, server, monkeypatch):
     monkeypatch.setattr(job, "ray_pool", threads)
     norms = [NORM | {"item_id": content_id(str(n)), "text": f"Adat {n}: {NORM['text']}", "batch": 1} for n in range(6)]
     norms = [norm | {"doc_id": f"page{n}"} for n, norm in enumerate(norms)]
-    norms[0] |= {"language": "jpn", "culture": None, "region": "JP"}
+    norms[0] |= {"language": "jpn", "culture": None, "region": "JP", "headings": ["Bertamu"], "nearby": ["Ini adat."]}
     norms[1] |= {"culture": "ID-SB"}
     norms[5] |= {"kept": False}
     talk = DIALOGUE | {"item_id": TALK, "turns": TURNS * 2, "batch": 1}
@@ -75,6 +75,14 @@ def test_answers_are_cached_until_the_question_changes(annotate, folkways, serve
     assert (row["url"], row["doc_id"]) == (DIALOGUE["url"], "d1")
     assert annotate("--dry-run", "--json").json == {"dialogues": 1, "norms": 0}
     assert annotate("--dry-run", "--json", model="other").json == {"dialogues": 1, "norms": 5}
+
+
+def test_a_statement_is_queried_beside_its_quotation(annotate, folkways, server):
+    annotate("--culture", "JP")
+    assert {"headings": ["Bertamu"], "nearby": ["Ini adat."]}.items() <= data_of(server.requests[0]).items()
+    query = "select text, statement, model from norms join annotations using (item_id) where statement is not null"
+    row = json.loads(folkways("sql", query, "--format", "jsonl").out)
+    assert row == {"text": f"Adat 0: {NORM['text']}", "statement": valid_reply(NORM)["statement"], "model": "tiny"}
 
 
 def test_filters_choose_the_items(annotate, server):

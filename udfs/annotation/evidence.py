@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from folkways.udfs.annotation.failures import Failure
-from folkways.udfs.annotation.prompts import CONTEXT_CHARS, speakers_of
+from folkways.udfs.annotation.prompts import CONTEXT_CHARS, norm_context, speakers_of
 from folkways.udfs.annotation.replies import DialogueReply, NormReply, TurnLabel
 from folkways.udfs.batches import Row
 from folkways.udfs.text.normal_forms import normalize
@@ -29,7 +29,26 @@ def find_quote(quote: str, texts: Sequence[str]) -> str | None:
 def norm_columns(reply: NormReply, item: Row) -> Row:
     """A norm's columns. The evidence must occur in the norm itself, not in the sentences around it."""
     evidence = _required(reply.evidence, [item["text"]], "evidence", "The evidence does not occur in the norm.")
-    return {"gloss": reply.gloss, "frame": reply.model_dump(exclude={"gloss", "evidence"}), "evidence": evidence}
+    frame = reply.model_dump(exclude={"gloss", "evidence", "statement", "statement_evidence"})
+    return {"gloss": reply.gloss, "frame": frame, "evidence": evidence} | _statement(reply, item)
+
+
+def _statement(reply: NormReply, item: Row) -> Row:
+    """Its quotations and its numbers must occur in what the model was shown."""
+    if reply.statement is None:
+        return {"statement": None, "statement_evidence": None}
+    parts = (item["text"], *norm_context(item).values(), item.get("community") or "")
+    shown = [text for part in parts for text in (part if isinstance(part, list) else [part])]
+    if _numbers(reply.statement) - _numbers(" ".join(shown)):
+        raise Failure("statement", "The statement has a number that the norm and its context lack.")
+    missing = "A quotation for the statement does not occur in the norm or its context."
+    quotes = dict.fromkeys(_required(quote, shown, "statement", missing) for quote in reply.statement_evidence)
+    return {"statement": normalize("NFC", reply.statement), "statement_evidence": list(quotes)}
+
+
+def _numbers(text: str) -> set[tuple[int, ...]]:
+    """The runs of digits, whatever their script."""
+    return {tuple(map(int, run)) for run in re.findall(r"\d+", text)}
 
 
 def dialogue_columns(reply: DialogueReply, item: Row) -> Row:

@@ -10,7 +10,7 @@ from folkways.udfs.batches import Row
 from folkways.udfs.identity import fingerprint
 
 # Raise it when a change to the code alters the requests, or which replies are accepted.
-REVISION = 1
+REVISION = 2
 # Length limits for a speaker's name, and for context: a norm shown with a dialogue, or a sentence next to a norm.
 NAME_CHARS, CONTEXT_CHARS = 80, 400
 
@@ -21,12 +21,19 @@ their own language and script. Say only what the text supports. Reply with one J
 """
 INSTRUCTIONS = {
     "norm": """\
-You describe a statement about a social norm. It is in `text`; `before` and `after` are the sentences around it.
+You describe a statement about a social norm. It is in `text`; `before` and `after` are the sentences around it, \
+`nearby` a few more from both sides, `headings` the page's title and the heading above it, and `occasion` the \
+event that it is about.
 - gloss: the statement in plain English, keeping its local terms and any negation.
 - evidence: the words of `text` that name the behaviour.
 - setting: where or when the norm holds. actor: who is to act. recipient: towards whom. relation: what the two are \
 to each other. Each is null if the text leaves it open.
 - behaviour: what is to be done or avoided.
+- statement_evidence: quotations of the words outside `text` that the statement draws on. There may be none.
+- statement: the norm as one sentence that a reader understands without the page. Write this field in the language \
+of `text`, not in English. Replace pronouns and words such as "this" with what they stand for, and say who, when and \
+among whom where the data does. Keep any negation, and how strict the norm is. Add no fact, number or people that \
+the data lacks. It is null if the data does not say enough, or if `text` states no norm.
 """,
     "dialogue": """\
 You describe a dialogue, and judge each of its turns by the social norms that come with it.
@@ -78,8 +85,18 @@ def norm_question(item: Row, settings: AnnotateSettings) -> Question:
     """The request about a norm. One that is too long fails instead of being cut."""
     if len(item["text"]) > settings.max_chars:
         raise Failure("too_long", "The norm has more characters than annotate.max_chars.")
-    around = {"before": (item.get("before") or "")[-CONTEXT_CHARS:], "after": (item.get("after") or "")[:CONTEXT_CHARS]}
-    return Question("norm", _about(item) | {"text": item["text"]} | around, norm_schema())
+    return Question("norm", _about(item) | {"text": item["text"]} | norm_context(item), norm_schema())
+
+
+def norm_context(item: Row) -> Row:
+    """What the model is shown of a norm's page."""
+    return {
+        "before": (item.get("before") or "")[-CONTEXT_CHARS:],
+        "after": (item.get("after") or "")[:CONTEXT_CHARS],
+        "nearby": [sentence[:CONTEXT_CHARS] for sentence in item.get("nearby") or ()],
+        "headings": [heading[:CONTEXT_CHARS] for heading in item.get("headings") or ()],
+        "occasion": (item.get("occasion") or "")[:CONTEXT_CHARS],
+    }
 
 
 def dialogue_question(item: Row) -> Question:

@@ -13,7 +13,8 @@ from folkways.udfs.batches import Row
 Phrase = Annotated[str, Field(min_length=1, max_length=120)]
 Sentence = Annotated[str, Field(min_length=1, max_length=400)]
 Emotion = Literal["neutral", "joy", "gratitude", "surprise", "sadness", "fear", "anger", "disgust", "embarrassment"]
-_WRAPPED = re.compile(r"(?s)(?:<think>.*?</think>\s*)?(?:```(?:json)?(.*)```|(.*))")
+_FENCED = re.compile(r"(?s)```(?:json)?(.*)```")
+_END_OF_REASONING = "</think>"
 
 
 class Part(BaseModel):
@@ -28,6 +29,8 @@ class NormReply(Part):
     recipient: Phrase | None
     relation: Phrase | None
     behaviour: Sentence
+    statement_evidence: Annotated[list[Sentence], Field(max_length=4)]
+    statement: Annotated[str, Field(min_length=1, max_length=800)] | None
 
 
 class Role(Part):
@@ -84,14 +87,19 @@ def dialogue_schema(turns: int, speakers: int, norms: list[str]) -> Row:
 
 
 def parse(content: str, shape: type[Reply]) -> Reply:
-    """Validates a reply. A server that ignores the schema may put reasoning before it, or a code fence around it."""
-    wrapped = _WRAPPED.fullmatch(content.strip())
-    assert wrapped is not None
-    try:
-        return shape.model_validate_json(wrapped[1] or wrapped[2] or "")
-    except ValidationError as error:
-        first = error.errors()[0]
-    if first["type"] in ("json_invalid", "string_unicode"):
+    """Validates a reply. A server that ignores the schema may put reasoning before it, or a code fence around it.
+
+    The reasoning may have no opening tag, since some chat templates put that in the prompt.
+    """
+    for text in (content, content.partition(_END_OF_REASONING)[2], content.rpartition(_END_OF_REASONING)[2]):
+        fenced = _FENCED.fullmatch(text.strip())
+        try:
+            return shape.model_validate_json(fenced[1] if fenced else text.strip())
+        except ValidationError as error:
+            first = error.errors()[0]
+        if first["type"] not in ("json_invalid", "string_unicode"):
+            break
+    else:
         raise Failure("not_json", "The reply is not JSON. The server may ignore response_format.")
     place = first["loc"][:-1] if first["type"] == "extra_forbidden" else first["loc"]  # An extra key may quote text.
     raise Failure("schema", f"{'.'.join(map(str, ('reply', *place)))}: {first['msg']}.")

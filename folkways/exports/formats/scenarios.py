@@ -90,7 +90,13 @@ def write_scenarios(
 
 def _norm(row: Row, labels: Row | None) -> Row:
     annotation = labels and {"gloss": labels["gloss"], "frame": labels["frame"], **_labeller(labels)}
-    return _about(row) | {"text": row["text"], "topic": row["topic"], "annotation": annotation, "source": _source(row)}
+    texts = {"text": row["text"], "statement": _statement(labels) if labels and labels["statement"] else None}
+    return _about(row) | texts | {"topic": row["topic"], "annotation": annotation, "source": _source(row)}
+
+
+def _statement(labels: Row) -> Row:
+    writer = {"written_by": labels["labelled_by"], "model": labels["model"], "review": labels["review"]}
+    return {"text": labels["statement"], "evidence": labels["statement_evidence"], **writer}
 
 
 def _scenario(row: Row, labels: Row, norms: dict[str, Row]) -> Row:

@@ -3,12 +3,12 @@ import json
 import jsonschema
 import pytest
 
-from folkways.lake.annotations import annotation_hash, annotation_text
+from folkways.lake.annotations import FRAME, annotation_hash, annotation_text
 from folkways.udfs.annotation.evidence import find_quote
 from folkways.udfs.annotation.prompts import dialogue_question
 from tests.inference.scripted import DIALOGUE, NORM, TURNS, completion, data_of, valid_reply
 
-LABELS = {"gloss", "frame", "evidence", "scenario", "roles", "slots", "norms", "turn_labels"}
+LABELS = {"gloss", "frame", "evidence", "statement", "scenario", "roles", "slots", "norms", "turn_labels"}
 
 
 def test_a_norm_gets_its_frame_and_gloss(server):
@@ -18,6 +18,25 @@ def test_a_norm_gets_its_frame_and_gloss(server):
     assert row["frame"]["recipient"] is None
     others = (row | {"item_id": "n2"}, row | {"gloss": "Else."})
     assert annotation_hash(row | {"prompt": "new"}) == annotation_hash(row) not in map(annotation_hash, others)
+
+
+def test_a_statement_draws_on_the_norms_context_and_is_shown_as_model_written(server):
+    context = {"before": "Pelayat datang pada hari ke-٣.", "headings": ["Adat Toraja"], "occasion": "pemakaman"}
+    statement = "Pada hari ke-3 pemakaman Toraja, pelayat wajib melepas sepatu."
+    written = {"statement": statement, "statement_evidence": ["pelayat", "toraja", "pemakaman"]}
+    server.script = lambda data: completion(valid_reply(data) | written)
+    row = server.annotator().annotate(NORM | context)
+    assert context.items() <= data_of(server.requests[0]).items()
+    assert (row["statement"], row["statement_evidence"]) == (statement, ["Pelayat", "Toraja", "pemakaman"])
+    assert tuple(row["frame"]) == FRAME and "text" not in row
+    assert f'Model-written statement: {statement}\nIt draws on: "Pelayat"' in annotation_text(row)
+
+
+def test_a_norm_whose_page_says_too_little_has_labels_and_no_statement(server):
+    server.script = lambda data: completion(valid_reply(data) | {"statement": None})
+    row = server.annotator().annotate(NORM)
+    assert (row["gloss"], row["statement"]) == ("Guests comply.", None)
+    assert annotation_text(row).endswith('Evidence: "Tamu wajib melepas"')
 
 
 def test_a_dialogue_gets_roles_slots_norms_and_a_label_for_each_turn(server):
@@ -44,6 +63,8 @@ def test_the_schema_accepts_a_valid_reply_and_no_missing_turn(change):
     [
         (NORM, lambda reply: reply.update(evidence="take off shoes"), "evidence"),
         (NORM | {"before": "Ini adat lama."}, lambda reply: reply.update(evidence="adat lama"), "evidence"),
+        (NORM, lambda reply: reply.update(statement_evidence=["di masjid"]), "statement"),
+        (NORM, lambda reply: reply.update(statement="Tamu melepas 2 sepatu."), "statement"),
         (NORM, lambda reply: reply.pop("actor"), "schema"),
         (NORM, lambda reply: reply.update(sepatu=1), "schema"),
         (NORM, lambda reply: reply.update(gloss="  "), "schema"),
@@ -77,6 +98,12 @@ def test_a_faulty_reply_is_recorded_and_nothing_of_it_is_kept(server, item, spoi
         (completion('{"gloss": "Gu', "length"), "truncated"),
         (completion(None), "declined"),
         (completion(f"<think>Hm.</think>\n```json\n{json.dumps(valid_reply(NORM))}\n```"), None),
+        (completion(f"It needs {{a gloss}}.\n</think>\n\n{json.dumps(valid_reply(NORM))}"), None),
+        (completion(f"I end with </think>.</think>```json\n{json.dumps(valid_reply(NORM))}```"), None),
+        (completion(valid_reply(NORM) | {"gloss": "Says </think> {}"}), None),
+        (completion("Hm.</think>" + json.dumps(valid_reply(NORM) | {"gloss": "Says </think> {}"})), None),
+        (completion(f"Perhaps {json.dumps(valid_reply(NORM))}</think>"), "not_json"),
+        (completion("Hm.</think>{}"), "schema"),
     ],
 )
 def test_replies_of_a_server_that_ignores_the_schema(server, answer, code):
