@@ -124,6 +124,8 @@ class Limits(Section):
     """The largest HTTP body, after decompression."""
     expansion: int = Field(default=2000, gt=0)
     """A compressed file may expand to this many times its stored size, plus 16 times `decompressed_bytes`."""
+    archive_expansion: int = Field(default=200, gt=0)
+    """A zip or tar archive may unpack to this many times its stored size, plus 4 times `decompressed_bytes`."""
     nesting: int = Field(default=64, gt=0, le=250)
     """How deep the objects and arrays of a JSON record may nest."""
     retries: int = Field(default=5, ge=0)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import yaml
 
+from folkways.conf.licences import hub_name
 from folkways.exports.contents import LIMITS, SUMMARY, Contents
 from folkways.exports.subset import Consent
 from folkways.lake.tables import CURATED
@@ -47,7 +48,7 @@ def column_table(contents: Contents) -> str:
 def _front_matter(contents: Contents, configs: list[Row]) -> Row:
     head: Row = {"pretty_name": contents.name, "language": contents.languages}
     if licence := contents.settings.licence:
-        head["license"] = licence.lower() if re.fullmatch(r"[\w.+-]+", licence) else "other"
+        head["license"] = hub_name(licence)
     return head | ({"configs": configs} if configs else {})
 
 

@@ -16,7 +16,12 @@ DOCUMENTS = Table("documents", "readable record", "spark", "batch", (
     Column("doc_id", TEXT, "128 bits of a hash over the URL, the input's own id and the decoded payload."),
     Column("record_id", TEXT, "The input's own id."),
     Column("source_uri", TEXT, "The first file that had the record."),
-    Column("source_offset", LONG, "The byte at which its gzip member starts, else its line, row or record number."),
+    Column(
+        "source_offset",
+        LONG,
+        "The byte at which its gzip member starts, else its line, row or record number. "
+        "In an archive, its member's number times 10^12 is added.",
+    ),
     Column("url", TEXT, "The page's address."),
     Column("host", TEXT, "The address's host."),
     Column("site", TEXT, "The registrable domain, else the host, else the `doc_id`. Splits go by it."),

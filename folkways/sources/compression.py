@@ -31,6 +31,9 @@ KEPT_BYTES = 1 << 22  # A truncated member runs on into the next ones before it 
 TRAILER_SLACK = 1 << 12  # The last bytes of a truncated file are this near its length once in 500,000 times.
 PADDING = re.compile(rb"\0*+")
 TRUNCATED = Gap("truncated", "The compressed data ends early. Copy the file again.")
+ARCHIVE_TOO_LARGE = Gap(
+    "too_large", "The archive expands too far. If that is expected, raise the `archive_expansion` limit, or unpack it."
+)
 ERRORS: tuple[Any, ...] = (igzip_lib.IsalError, zstd.ZstdError, lzma.LZMAError, OSError)
 
 
@@ -52,7 +55,7 @@ class Codec(NamedTuple):
 
 
 _gzip = partial(igzip_lib.IgzipDecompressor, flag=igzip_lib.DECOMP_GZIP)
-_zstd = partial(zstd.ZstdDecompressor, options={zstd.DecompressionParameter.window_log_max: 28})  # For `--long=28`.
+_zstd = partial(zstd.ZstdDecompressor, options={zstd.DecompressionParameter.window_log_max: 31})  # For `--long=31`.
 CODECS = (
     Codec("gzip", (".gz", ".gzip"), rb"\x1f\x8b\x08", _gzip, rb"\x1f\x8b\x08[\0-\x1f]....[\0\2\4][\0-\x13\xff]"),
     Codec("zstd", (".zst", ".zstd"), rb"\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18", _zstd, rb"\x28\xb5\x2f\xfd"),
@@ -116,10 +119,12 @@ def decompress(codec: Codec, events: Iterable[Event], limits: Limits, attempt: A
                     held.add(chunk)
                     written += len(chunk)
                     seen = stored.position + len(stored.buffer)
-                    if written > 16 * limits.decompressed_bytes + limits.expansion * seen:
+                    attempt.expanded += len(chunk)
+                    is_out_of_room = attempt.room is not None and attempt.expanded > attempt.room
+                    if is_out_of_room or written > 16 * limits.decompressed_bytes + limits.expansion * seen:
                         attempt.skipped += max(attempt.size - stored.position, 0)
                         yield from held.release()
-                        yield _too_large(limits)
+                        yield ARCHIVE_TOO_LARGE if is_out_of_room else _too_large(limits)
                         return
                     if held.size > HELD_BYTES and attempt.trusting:
                         yield from held.release()
@@ -189,7 +194,7 @@ def _ends_with_member(codec: Codec, data: bytearray) -> bool:
 
 
 def _corrupt(codec: Codec, start: int, stop: int) -> Gap:
-    cause = "is corrupt or needs a window over 256 MiB" if codec.name == "zstd" else "is corrupt"
+    cause = "is corrupt or needs a window over 2 GiB" if codec.name == "zstd" else "is corrupt"
     place = f"The {codec.name} data in bytes {start:,} to {stop - 1:,}"
     return Gap("bad_compression", f"{place} {cause}, so none of its records were kept. Copy the file again.")
 

@@ -52,7 +52,7 @@ class _Search:
     def files(self) -> list[SourceFile]:
         location = self.spec.path
         if re.match(r"\w+(?:://.*)?::\w+://", location):
-            raise UsageError("Chained URLs (with `::`) are not supported. Unpack the archive, or name the files.")
+            raise UsageError("Chained URLs (with `::`) are not supported. Name the archive or the files themselves.")
         if locations.is_web(location):
             return [self._web_file(location)]
         tree = self._tree(location)

@@ -10,7 +10,7 @@ from folkways.sources.datasets import Malformed, Shape, dialogue_of, is_turn_lis
 from folkways.sources.dates import parse_time
 from folkways.sources.items import Damage, Record
 from folkways.sources.routes import Route, Row, lookup, routes_to, take
-from folkways.sources.statements import stated_by
+from folkways.sources.statements import drop_xml_copy, stated_by
 
 ROLES = ("text", "id", "url", "date")
 PRESETS: dict[Preset, tuple[str, str, str, str]] = {
@@ -106,7 +106,8 @@ class FieldMap:
             )
         body = body or ""
         identity = take(row, id_, as_id), take(row, url, as_url), take(row, time, parse_time)
-        metadata, stated = (as_json(row), stated_by(row, self._spec)) if row else (None, None)
+        drop_xml_copy(row, self._spec.preset == "hplt" or "u" in keys)
+        metadata, stated = (as_json(row), stated_by(row, self._spec, identity[1])) if row else (None, None)
         return Record(offset, *identity, body, "html" if HTML.match(body) else "text", {}, metadata, stated=stated)
 
     def _item(self, row: Row, offset: int, shape: Shape, kind: Literal["dialogue", "norm"]) -> Record | Damage:

@@ -123,6 +123,12 @@ class Attempt:
     """Bytes of content, after decompression."""
     unparsed: int = 0
     """Bytes of content in which no record could be found."""
+    fetched: int = 0
+    """Stored bytes that have been read so far."""
+    expanded: int = 0
+    """Bytes that decompression gave, in all layers."""
+    room: int | None = None
+    """For an archive's member, the most that `expanded` may be."""
 
     @property
     def unread(self) -> int:

@@ -9,7 +9,7 @@ from folkways.sources.charsets import Encoding, is_binary
 from folkways.sources.compression import CODECS, SUFFIXES, codec_of, decompress
 from folkways.sources.delimited import find_header
 from folkways.sources.fields import HTML, FieldMap
-from folkways.sources.formats import RECORD_FORMATS, foreign_kind, text_format
+from folkways.sources.formats import ARCHIVES, RECORD_FORMATS, archive_format, foreign_kind, text_format
 from folkways.sources.items import Attempt, Damage, Ignored
 from folkways.sources.readers import READERS
 from folkways.sources.source import Layout
@@ -20,15 +20,24 @@ FIRST_LINE_END = re.compile(rb"[^\r\n]*+\r++[^\n]")
 LFS_POINTER = b"version https://git-lfs."
 SKIPPED = "xml svg rss cdx cdxj idx yaml yml toml ini cfg lock log py sh js css ipynb md5 sha1 sha256 arc paths rtf"
 """The extensions of text files that are skipped, unless a reader claims them."""
+PACKAGES = "docx docm dotx xlsx xlsm xlsb pptx ppsx odt ods odp odg pages numbers key epub xps jar apk whl npz pt pth"
+"""The extensions of zip files that are one document, program or model."""
+ARCHIVE_NAMES = {"zip": "zip", "tar": "tar", "tgz": "tar", "tbz2": "tar", "txz": "tar"}
+MISNAMED = Damage(
+    None,
+    "wrong_format",
+    "Despite its name, the file is an office file, an image or a similar binary file. Convert, unpack or remove it.",
+    whole_file=True,
+)
 
 
-def _hint_of(name: str) -> str | None:
+def hint_of(name: str) -> str | None:
     """The format that a lower-case file name suggests."""
     while name.endswith(SUFFIXES):
         name = name.rpartition(".")[0]
     extension = name.rpartition(".")[2] if "." in name else ""
     formats = (format_ for format_, reader in READERS.items() if extension in reader.extensions.split())
-    return next(formats, "other" if extension in SKIPPED.split() else None)
+    return next(formats, "other" if extension in SKIPPED.split() else ARCHIVE_NAMES.get(extension))
 
 
 def decompressed(
@@ -72,7 +81,7 @@ def examine(
 ) -> Layout | Damage | Ignored:
     """The file's layout, or why there is nothing to read in it."""
     head, events, as_stored = decompressed(stored, name, limits, attempt)
-    hint = _hint_of(name)
+    hint = hint_of(name)
     if not head and (gap := next((event for event in events if isinstance(event, Gap)), None)):
         return gap.at(None, whole_file=True)
     if not head.strip(b" \t\r\n\xef\xbb\xbf\xff\xfe") and len(head) < 1000 and hint != "text":
@@ -81,14 +90,18 @@ def examine(
         return Layout(hint, events, as_stored, Encoding.of(head, spec.encoding))
     if head.startswith(b"PAR1") and (hint == "parquet" or is_binary(head[:64])):
         return Layout("parquet", events, as_stored)
+    if archive := archive_format(head):
+        is_package = archive == "zip" and name.rpartition(".")[2] in PACKAGES.split()
+        return Ignored("unsupported_file") if is_package else Layout(archive, events, as_stored)
     if kind := foreign_kind(head):
-        cause = "Despite its name, the file is an archive, an image or a similar binary file. Unpack or remove it."
-        return _wrong_format(cause) if hint in RECORD_FORMATS else Ignored(kind)
+        return MISNAMED if hint in RECORD_FORMATS else Ignored(kind)
+    if hint in ARCHIVES and b"\0" in head[:512] and is_binary(head):  # Its first header may be damaged.
+        return Layout(hint, events, as_stored)
     if warc.START.match(head.lstrip()) or (hint is None and not as_stored and warc.START.search(head)):
         return Layout("warc", events, as_stored)
     if head.startswith(LFS_POINTER):
         return _wrong_format("The file is a Git LFS pointer. Fetch its content with `git lfs pull`.")
-    if hint in RECORD_FORMATS and HTML.match(head[:400].decode("latin-1")):
+    if hint in (*RECORD_FORMATS, *ARCHIVES) and HTML.match(head[:400].decode("latin-1")):
         return _wrong_format("Despite its name, the file is a web page, perhaps an error page. Download it again.")
     if hint in ("warc", "parquet") and not head.lstrip().startswith(b'{"'):
         return Layout(hint, events, as_stored)

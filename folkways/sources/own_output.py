@@ -4,11 +4,12 @@ import json
 import logging
 import posixpath
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Protocol
 
 from folkways.sources.items import SourceFile, Unreachable
 from folkways.sources.locations import file_name
-from folkways.sources.trees import Tree
+from folkways.sources.trees import Listing
 
 LAKE, LOCK, WRITER_LOCK, EXPORT, UNFINISHED = "_folkways.json", "_lock", "_locks/writer", "manifest.json", "_UNFINISHED"
 MARKS = (LAKE, LOCK, WRITER_LOCK, EXPORT, UNFINISHED)
@@ -22,10 +23,20 @@ EXAMINED = (".html", ".htm", ".csv", ".tsv", ".json")
 log = logging.getLogger("folkways")
 
 
+class Folders(Protocol):
+    """A file system, or the inside of an archive."""
+
+    def real(self, path: str) -> str:
+        """A path with its links resolved."""
+
+    def among(self, folder: str, names: Iterable[str]) -> Listing:
+        """The files that a folder has, of those with the given relative paths."""
+
+
 class OwnOutput:
     """What to skip under one input. The folder that the input names, and those above it, were chosen on purpose."""
 
-    def __init__(self, tree: Tree, named: str, load: Callable[[SourceFile, int], bytes]) -> None:
+    def __init__(self, tree: Folders, named: str, load: Callable[[SourceFile, int], bytes]) -> None:
         self._tree, self._named, self._load = tree, f"{tree.real(named)}/", load
         self._folders: dict[str, bool] = {}
         self._files: set[str] = set()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from folkways.sources import delimited, json_arrays, json_lines, pages, parquet, whole_files
+from folkways.sources import delimited, json_arrays, json_lines, pages, parquet, whole_files, wiki
 from folkways.sources.items import Item
 from folkways.sources.source import Source
 
@@ -25,6 +25,7 @@ READERS = {
     "jsonl": Reader(json_lines.read_lines, "jsonl ndjson jsonlines ldjson jl", sniffed=True),
     "json": Reader(json_arrays.read_elements, "json", sniffed=True),
     "csv": Reader(delimited.read_rows, "csv tsv tab psv", sniffed=True),
+    "wiki": Reader(wiki.read_articles, "", sniffed=True),
     "html": Reader(whole_files.read_html, "html htm xhtml shtml", sniffed=True),
     "subtitles": Reader(whole_files.read_subtitles, "srt vtt", sniffed=True),
     "text": Reader(whole_files.read_text, "txt text md markdown", sniffed=True),

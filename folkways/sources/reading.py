@@ -6,10 +6,12 @@ from contextlib import closing
 from folkways.conf.inputs import InputSpec, Limits
 from folkways.errors import FolkwaysError
 from folkways.sources.fields import NO_TEXT, FieldMap
+from folkways.sources.formats import ARCHIVES
 from folkways.sources.items import Attempt, Damage, Item, Part, Storage, Unreachable
 from folkways.sources.json_lines import COMMENT
 from folkways.sources.layout import examine
 from folkways.sources.locations import file_name
+from folkways.sources.members import MEMBER_STEP, read_archive
 from folkways.sources.readers import READERS
 from folkways.sources.source import Layout, Source
 from folkways.sources.stream import Stream
@@ -54,7 +56,7 @@ def _items(download: Download, part: Part, spec: InputSpec, limits: Limits, atte
                 continue
             if not isinstance(item, Damage) or item.whole_file:
                 break
-            lacks_text |= item.reason == NO_TEXT
+            lacks_text |= item.reason == NO_TEXT and (item.offset or 0) < MEMBER_STEP  # A member speaks for itself.
         else:
             if lacks_text:
                 yield fields.no_text()
@@ -65,16 +67,26 @@ def _items(download: Download, part: Part, spec: InputSpec, limits: Limits, atte
     yield from items
 
 
+def _counted(chunks: Iterator[bytes], attempt: Attempt) -> Iterator[bytes]:
+    for chunk in chunks:
+        attempt.fetched += len(chunk)
+        yield chunk
+
+
 def _parse(
     download: Download, part: Part, spec: InputSpec, fields: FieldMap, limits: Limits, attempt: Attempt
 ) -> Iterator[Item]:
-    attempt.skipped = attempt.content = attempt.unparsed = 0
-    layout = examine(download.chunks(), file_name(part.file.uri), spec, fields, limits, attempt)
+    attempt.skipped = attempt.content = attempt.unparsed = attempt.fetched = attempt.expanded = 0
+    layout = examine(_counted(download.chunks(), attempt), file_name(part.file.uri), spec, fields, limits, attempt)
     if not isinstance(layout, Layout):
         yield layout
         return
     stream = Stream(download.chunks(part.start) if part.start else layout.events, part.start)
-    for item in READERS[layout.format].read(Source(stream, part, layout, fields, limits, download)):
+    source = Source(stream, part, layout, fields, limits, download)
+    if layout.format in ARCHIVES:
+        yield from read_archive(source, attempt, lambda member, own: read(member, spec, limits, {}, own))
+        return
+    for item in READERS[layout.format].read(source):
         passed = stream.position - part.start
         if isinstance(item, Damage) and item.reason in UNPARSED:
             attempt.unparsed += passed - attempt.content

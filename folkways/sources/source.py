@@ -27,7 +27,7 @@ class Layout:
     """How a file is to be read."""
 
     format: str
-    """A key of `READERS`."""
+    """A key of `READERS`, or `zip` or `tar`."""
     events: Iterator[Event]
     """The whole file, decompressed."""
     as_stored: bool

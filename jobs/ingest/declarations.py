@@ -15,7 +15,7 @@ from folkways.jobs.run import Run
 from folkways.lake.tables import DOCUMENTS
 from folkways.sources.stored_fields import stated_by_stored
 from folkways.udfs.batches import Row, assemble, conform, values_of
-from folkways.udfs.extract.page import Markup
+from folkways.udfs.extract.page import Markup, Stated
 from folkways.udfs.extract.source_columns import DECLARED, MARKUP_FIELDS, ONLY_AT_INGEST
 from folkways.udfs.signals import origin
 from folkways.udfs.signals.builtin import BUILT_IN
@@ -60,8 +60,10 @@ def redeclare(documents: pa.RecordBatch, before: Row, after: Row, model: Path) -
 def _restated(row: Row, before: Row, after: Row) -> Row:
     """The row with its new licence and credit, and with the columns that signals read during `ingest`."""
     old, new = Declared.of(row["labels"], before), Declared.of(row["labels"], after)
-    row = row | {"declared": after, "unmasked_text": row["text"], "markup": NO_MARKUP}
-    if row["licence"] == old.licence and not ((stated := stated_by_stored(row, ANY_INPUT)) and stated.licence):
+    stated = stated_by_stored(row, ANY_INPUT) or Stated()
+    declared = after | {"origin": stated.origin or after.get("origin")}
+    row = row | {"declared": declared, "unmasked_text": row["text"], "markup": NO_MARKUP}
+    if row["licence"] == old.licence and not stated.licence:
         row["licence"] = new.licence
     if old.credit != new.credit:
         row["credit"] = new.credit

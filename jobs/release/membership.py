@@ -6,6 +6,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from folkways.conf.languages import languages_of
+from folkways.conf.licences import spellings
 from folkways.conf.release import ReleaseSettings
 from folkways.jobs.engines.frames import Frames, union
 from folkways.jobs.release.mixing import Mixer, stratify, supplies
@@ -64,7 +65,7 @@ def choose_members(frames: Frames, settings: ReleaseSettings, languages: list[st
 
 def _licensed(frames: Frames, licences: tuple[str, ...]) -> DataFrame:
     """The `doc_id` of the pages under these licences. A page under several, joined by `AND`, needs them all."""
-    allowed = F.lit([name.lower() for name in licences])
+    allowed = F.lit(sorted(name for licence in licences for name in spellings(licence)))
     stated = F.lower(F.coalesce("licence", F.lit("unknown")))
     is_allowed = F.array_contains(allowed, stated) | (F.size(F.array_except(F.split(stated, " and "), allowed)) == 0)
     return frames.read(DOCUMENTS).where(is_allowed).select("doc_id")

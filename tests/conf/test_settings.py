@@ -38,6 +38,10 @@ def test_languages_take_any_common_spelling():
     assert settings(languages=" id, JAV,pt_br,ms,zh-hant,").languages == ("ind", "jav", "por-BR", "zho-Hant", "zsm")
     assert settings(languages="all", remembered={"languages": ["ind"]}).languages == ()
     assert settings(languages="cmn_Hani,ko-Kore").languages == ("kor-Hang", "zho")
+    fineweb2 = "ekk_Latn,fas_Arab,fil_Latn,gug_Latn,jpn_Jpan,kng_Latn,yue_Hani"
+    assert settings(languages=fineweb2).languages == tuple(
+        ["est-Latn", "grn-Latn", "jpn-Jpan", "kon-Latn", "pes-Arab", "tgl-Latn", "yue"]
+    )
     assert settings("languages=[no, tl]").languages == ("nob", "tgl")
 
 

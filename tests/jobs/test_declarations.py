@@ -54,6 +54,13 @@ def test_a_records_own_licence_is_not_corrected_even_if_its_input_declared_the_s
     assert [licence for batch in batches for licence in batch["licence"].to_pylist()] == [BY]
 
 
+def test_a_records_own_origin_is_not_corrected():
+    own = {"metadata": json.dumps({"is_translated": True})}
+    stored = assemble(DOCUMENTS.schema, [document(prose(1), origin="translated") | own])
+    batches = redeclare(stored, {}, {"origin": "native"}, locate(None))
+    assert [origin for batch in batches for origin in batch["origin"].to_pylist()] == ["translated"]
+
+
 def test_a_correction_covers_the_deleted_files_of_its_own_input(folkways, empty_lake):
     def corrected(*inputs):
         given = [{"path": str(folkways.input / path), "licence": licence} for path, licence in inputs]

@@ -48,6 +48,7 @@ def test_content_decides_the_split(frames):
     records = {
         "label": {"labels": label},
         "file": {"source_uri": "file:///data/chats_test.jsonl.gz"},
+        "member": {"source_uri": "file:///chats.zip", "metadata": '{"archive_member":"test.jsonl"}'},
         "repeated": {"source_uri": "file:///all.jsonl"},
         "label over file": {"source_uri": "file:///test.jsonl", "labels": [{"name": "split", "value": "train"}]},
         "contest": {"source_uri": "file:///contest.jsonl"},
@@ -66,7 +67,7 @@ def test_content_decides_the_split(frames):
     membership = choose_members(frames, ReleaseSettings(held_out=0), [])
     names = {given["item_id"]: name for name, given in rows.items()}
     assert {names[chosen.item_id]: chosen.split for chosen in membership.chosen.collect()} == {
-        **dict.fromkeys(("c, on a new site", "field", "label", "file", "repeated", "survivor"), "test"),
+        **dict.fromkeys(("c, on a new site", "field", "label", "file", "member", "repeated", "survivor"), "test"),
         **dict.fromkeys(("page", "no address", "folder", "c edited, on a new site"), "test"),
         **dict.fromkeys(("stays", "crawled", "label over file", "contest", "another text"), "train"),
     }

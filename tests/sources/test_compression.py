@@ -126,3 +126,10 @@ def test_damage_that_hides_a_members_end_is_not_taken_for_truncation():
         assert decode_body(bytes(damaged), {"content-encoding": "gzip"}, 1 << 20) in (None, data)
     for cut in range(1, 48):
         assert data.startswith(kept := decode_body(packed[:-cut], {"content-encoding": "gzip"}, 1 << 20)) and kept
+
+
+def test_zstd_with_a_window_of_2_gib(load):
+    compressor = zstd.ZstdCompressor(options={zstd.CompressionParameter.window_log: 31})
+    content = compressor.compress(LINES) + compressor.flush()
+    assert content[5] >> 3 == 31 - 10
+    assert bodies(load("RC_2020-01.zst", content)) == TEXTS

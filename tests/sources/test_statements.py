@@ -71,3 +71,39 @@ def test_dolmas_warc_url_is_the_url_and_no_part_of_the_id(ingest, preset):
     assert row["doc_id"] == ingest({"id": "a"}, preset=preset)["doc_id"]
     both = {"metadata": {"warc_url": "https://dolma.example/a", "url": "https://own.example/"}}
     assert ingest(both, preset=preset)["url"] == "https://own.example/"
+
+
+@pytest.mark.parametrize("content", [{}, {"turns": TURNS}])
+@pytest.mark.parametrize(
+    ("fields", "origin"),
+    [
+        ({"origin": "machine-translated"}, "translated"),
+        ({"metadata": {"origin": "synthetic"}}, "synthetic"),
+        ({"is_translated": True}, "translated"),
+        ({"Translated": "TRUE"}, "translated"),
+        ({"meta": json.dumps({"translated_from": "en"})}, "translated"),
+        ({"language": "cmn_Hani", "original_language": "en"}, "translated"),
+        ({"web-register": {"MT": 0.8, "NA": 0.3}}, "translated"),
+        ({"web-register": {"MT": 0.1, "NA": 0.9}}, "native"),
+        ({"language": "cmn_Hani", "original_language": "zh"}, "native"),
+        ({"original_language": "en"}, "native"),
+        ({"is_translated": False, "translator": "N/A", "origin": "Java"}, "native"),
+        ({"translation": "The same text in English."}, "native"),
+    ],
+)
+def test_a_records_origin_wins_over_its_inputs(ingest, content, fields, origin):
+    assert ingest(content | fields, origin="native")["origin"] == origin
+
+
+def test_hplts_xml_copy_is_not_stored(ingest):
+    copy = {"xml": f'<doc fingerprint="1"><main><p>{prose(1)}</p></main></doc>', "collection": "wide"}
+    assert json.loads(ingest(copy)["metadata"]) == {"collection": "wide"}
+    assert json.loads(ingest({"metadata": copy})["metadata"]) == {"metadata": {"collection": "wide"}}
+    assert ingest(copy)["doc_id"] == ingest({})["doc_id"]
+    assert json.loads(ingest({"xml": "a.xml"})["metadata"]) == {"xml": "a.xml"}
+
+
+@pytest.mark.parametrize(("stated", "language"), [("cmn_Hani", "zho"), ("ekk_Latn", "est"), ("fas_Arab", "pes")])
+def test_a_record_may_name_its_language_as_fineweb2_does(ingest, stated, language):
+    turns = [{"speaker": "A", "text": "Ok?"}, {"speaker": "B", "text": "Ok."}]
+    assert ingest({"turns": turns, "language": stated})["language"] == language

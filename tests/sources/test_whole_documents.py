@@ -33,7 +33,7 @@ def test_a_text_file_is_one_record(load, name, content, body, media):
     [
         ("a.png", b"\x89PNG\r\n\x1a\n", "image"),
         ("a.pdf", b"%PDF-1.7\n", "unsupported_file"),
-        ("a.zip", b"PK\3\4", "archive"),
+        ("a.rar", b"Rar!\x1a", "archive"),
         ("a.bin", bytes(range(256)), "unsupported_file"),
         ("a.yaml", b"text: a", "unsupported_file"),
         ("a.jsonl", b"\n", "empty_file"),

@@ -56,7 +56,12 @@ class Extractor:
         def extracted(html: bytes) -> Page:
             return extract(html, url, headers, self.settings.extractor)
 
-        given, as_supplied = extracted(encoded) if media == "html" else Page(body), supplied
+        if stated and stated.escaped and media == "text" and "&" in body:
+            if self.is_forgotten_text(host, mask(body.strip())[0]):  # An older lake stored the text escaped.
+                return forgotten
+            body = nfc(body.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"))
+        title = stated.title if stated else None
+        given, as_supplied = extracted(encoded) if media == "html" else Page(body, title), supplied
         if media == "html":
             page, repairs = repaired_html(given, body, extracted)
         else:
@@ -81,6 +86,7 @@ class Extractor:
         if stated:
             row["markup"]["licence"] = page.markup.licence or (stated.licence and _clean(stated.licence))
             row["markup"]["opt_outs"] = page.markup.opt_outs + stated.opt_outs
+            row["declared"]["origin"] = stated.origin or spec.origin
         if supplied:
             cast = cast_of(supplied)
             row["labels"] = [label._asdict() for label in masked_labels(supplied, cast)]

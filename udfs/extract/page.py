@@ -66,12 +66,18 @@ class Page:
 class Stated(NamedTuple):
     """What a record's own fields state about its rights and its source."""
 
-    licence: str | None
-    opt_outs: tuple[str, ...]
-    url: str | None
+    licence: str | None = None
+    opt_outs: tuple[str, ...] = ()
+    url: str | None = None
     """The page's address, for a record that has no URL field. It is no part of `doc_id`."""
+    origin: str | None = None
+    title: str | None = None
+    escaped: bool = False
+    """Whether the text has `&amp;`, `&lt;` and `&gt;` for those signs. `doc_id` hashes it as it is written."""
 
 
+ARCHIVE_MEMBER = "archive_member"
+"""The field of `metadata` that holds the path of a record's file within its archive."""
 SUPPLIED, SUPPLIED_MEDIA = "supplied", ("dialogue", "norm")
 """The `method` of items that a dataset supplies ready-made, and the `media` values of that dataset's records."""
 IS_NORM, INVERTED = "is_norm", "norm_is_inverted"

@@ -1,12 +1,15 @@
 """Tells from a file's path whether it holds a dataset's own test split."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 TEST = r"test(?:ing|[_-]?set)?"
 TEST_WORD = rf"(?i)(?:^|[^a-z]){TEST}(?:[^a-z]|$)"
 _OTHER = r"(?:train(?:ing)?|dev|val|valid|validation)(?:[_-]?set)?"
+ANY_SPLIT = rf"(?i){TEST}|{_OTHER}"
+"""A path without a match has no bearing on which files are of a test split."""
 _OTHER_WORD = re.compile(rf"(?:^|[^a-z]){_OTHER}(?:[^a-z]|$)")
 _TEST_FOLDER = re.compile(rf"(?:\w*split=)?{TEST}")
 _OTHER_FOLDER = re.compile(rf"(?:\w*split=)?{_OTHER}")
@@ -42,6 +45,15 @@ def files_of_test_splits(uris: Iterable[str]) -> Iterator[tuple[str, bool]]:
                 yield uri, True
             elif not below and not _CRAWL.search(name):
                 yield uri, bool(_SHARD.match(name) and _RECORDS.search(name))
+
+
+def members_of_test_splits(members: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str, bool]]:
+    """The same for pairs of an archive and a member's path. Each archive is a folder of its own."""
+    uris = defaultdict(list)
+    for archive, path in members:
+        uris[archive].append(f"/{quote(path)}")
+    for archive, own in uris.items():
+        yield from ((archive, unquote(uri[1:]), is_certain) for uri, is_certain in files_of_test_splits(own))
 
 
 def _is_test_name(name: str) -> bool:

@@ -19,6 +19,11 @@ ORIGINS = {
 LONGEST_NAME = 60
 
 
+def origin_named(value: str) -> str | None:
+    """The origin that a value such as `machine-translated` names."""
+    return next((origin for origin, words in ORIGINS.items() if words.fullmatch(value.casefold())), None)
+
+
 @dataclass(frozen=True, slots=True)
 class Declared:
     """Each value comes from the record's labels, else from its input's settings, else from its published dataset."""
@@ -50,9 +55,7 @@ class Declared:
     @property
     def origin(self) -> str | None:
         """`native`, `translated` or `synthetic`."""
-        stated = (self.label("origin") or "").casefold()
-        own = next((origin for origin, words in ORIGINS.items() if words.fullmatch(stated)), None)
-        return own or self.settings.get("origin") or self.published.origin
+        return origin_named(self.label("origin") or "") or self.settings.get("origin") or self.published.origin
 
     @property
     def region(self) -> str | None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from folkways.udfs.selection.supplied_splits import files_of_test_splits
+from folkways.udfs.selection.supplied_splits import files_of_test_splits, members_of_test_splits
 
 CERTAIN = """test.jsonl Test.CSV chats_test.jsonl.gz data/test-00000-of-00001.parquet c4-test.00000.json.gz test1.tsv
     testset.json wiki.test.txt split=test/lang=id/part-0.parquet split%3Dtest/a.jsonl default/test/0000.parquet
@@ -23,3 +23,17 @@ def test_a_train_folder_beside_it_shows_a_test_folder_to_be_a_split():
     held_out = ["file:///reviews/test/pos/1.txt", "file:///reviews/test/pages.jsonl"]
     others = ["file:///reviews/train/pos/1.txt", "file:///test/crawls/a.jsonl"]
     assert list(files_of_test_splits(held_out + others)) == [(uri, True) for uri in held_out]
+
+
+def test_an_archives_members_are_judged_as_a_folders_files():
+    members = [
+        ("a.zip", "d/test/x #1.txt"),
+        ("a.zip", "d/train/y.txt"),
+        ("b.zip", "d/test/x.txt"),
+        ("b.zip", "test.csv"),
+    ]
+    assert list(members_of_test_splits(members)) == [
+        ("a.zip", "d/test/x #1.txt", True),
+        ("b.zip", "d/test/x.txt", False),
+        ("b.zip", "test.csv", True),
+    ]
