@@ -45,5 +45,6 @@ def _article(element: str, offset: int) -> Record:
     opening, _, body = element.partition("\n")
     fields = dict(ATTRIBUTE.findall(opening))
     identity, title = (as_id(fields.pop("id", "")), as_url(fields.pop("url", ""))), fields.get("title", "")
-    body = body.removeprefix(f"{title}\n").strip("\n")
+    first, _, rest = body.partition("\n")
+    body = (rest if first.strip() == title.strip() else body).strip("\n")
     return Record(offset, *identity, None, body, metadata=as_json(fields), stated=stated_by_wiki(title))

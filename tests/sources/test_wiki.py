@@ -54,3 +54,8 @@ def test_a_text_that_was_forgotten_in_its_escaped_form_stays_forgotten(load):
         first.body, first.media, first.url, first.record_id, {}, InputSpec(path="-"), None, first.stated
     )
     assert row["withheld"] == "takedown"
+
+
+def test_spaces_at_the_ends_of_lines_do_not_keep_the_title_in_the_text(load):
+    [article] = load("wiki_00", DOCS[1].replace("\n", " \n").encode())
+    assert article.body.strip() == GERMAN
