@@ -80,6 +80,15 @@ class Marks(Section):
     festivals: Terms = ()
 
 
+class Grouping(Section):
+    """Where norms merge with a precision of 0.9, as `python -m benchmarks.grouping --tune` measures it."""
+
+    threshold: float | None = None
+    """The cosine at which two wordings in this language merge. With none, only the same wording does."""
+    translations: tuple[str, ...] = ()
+    """The languages whose norms may merge with this one's. Their packs must list it too."""
+
+
 class Pack(Section):
     """Everything that the jobs know about one language."""
 
@@ -94,6 +103,7 @@ class Pack(Section):
     speech: Speech = Speech()
     norm_cues: NormCues = NormCues()
     negations: Terms = ()
+    grouping: Grouping = Grouping()
     customs: Terms = ()
     """Words that show a page to be about customs, manners or tradition."""
     topics: dict[str, Terms] = {}

@@ -54,14 +54,14 @@ class DedupeSettings(Section):
 class GroupSettings(Section):
     """What counts as the same norm."""
 
-    threshold: Share = 0.9
-    """A norm joins a group in its language if its cosine with the group's representative is at least this."""
-    translated_threshold: Share = 0.72
-    """The cosine needed by a norm in another language. Encoders rate translations less similar than paraphrases."""
-    opposed_threshold: Share = 0.8
-    """The cosine needed by a norm of the opposite stance, in any language. It joins the group as dissent."""
+    threshold: Share | None = None
+    """If set, a norm joins a group in its language at this cosine, in place of the [measured rule](norm-groups.md)."""
+    translated_threshold: Share | None = None
+    """Likewise for a norm in another language. Encoders rate translations less similar than paraphrases."""
+    opposed_threshold: Share | None = None
+    """Likewise for a norm of the opposite stance, in any language. It joins the group as dissent."""
     max_groups: int = Field(default=250_000, gt=0)
-    """The most groups per culture that accept members, at about 2 KB each. Past it, unmatched norms stay alone."""
+    """The most groups per culture that accept members, at about 3 KB each. Past it, unmatched norms stay alone."""
     task_norms: int = Field(default=2_000_000, gt=0)
     """A culture with more kept norms than this is grouped topic by topic, in parallel."""
     reference_groups: int = Field(default=20_000, gt=0)

@@ -48,6 +48,7 @@ norm_cues:
     meistens, pflegt man, man pflegt, seit jeher, bringt Glück, Glück bringen, gehört dazu, Gepflogenheit*]
 negations: [nicht, kein, keine, keinem, keinen, keiner, keines, nie, niemals, nichts, niemand, weder, ohne, keinesfalls,
   keineswegs]
+grouping: {translations: [arb, eng, fra, hin, ind, kor, por, rus, spa, tha, vie, zho, zsm]}
 customs: [Brauch, Bräuche*, Brauchtum*, "*bräuche", Sitte, Sitten, Tischsitten, Knigge, Etikette, Benimm*, "*manieren",
   Umgangsformen, Gepflogenheit*, Tabu, Tabus, Ritual*, Ritus, Riten, Tradition, Traditionen, Aberglaube*, Fettnäpfchen,
   Fauxpas, Höflichkeit*, unhöflich, verpönt, Verhaltensregeln, Kulturschock, interkulturell*, landesüblich*, Zeremonie*,

@@ -46,6 +46,7 @@ norm_cues:
     according to custom, a tradition, the tradition, common practice, the norm, usually, typically, normally, generally,
     commonly, tend to, people often, is believed to, good luck to, auspicious, socially acceptable]
 negations: [not, "no", never, nor, neither, none, nobody, nothing, without, cannot, "*n't"]
+grouping: {translations: [arb, deu, fra, hin, ind, jpn, kor, por, rus, spa, tha, vie, zho, zsm]}
 customs: [etiquette, manners, taboo, taboos, customary, local customs, social customs, customs and traditions,
   tradition, traditions, ritual, rituals, rite, rites, ceremonial, superstition*, folklore, faux pas, dos and don'ts,
   do's and don'ts, social norms, cultural norms, culture shock, impolite, politeness, disrespectful, frowned upon,

@@ -40,6 +40,7 @@ norm_cues:
     il est traditionnel, l'habitude de, habituellement, d'habitude, généralement, en général, en règle générale,
     ont tendance à, porte bonheur, monnaie courante, la norme]
 negations: [ne, n', pas, jamais, ni, aucun, aucune, rien, non, sans, guère]
+grouping: {translations: [arb, deu, eng, hin, ind, jpn, kor, spa, vie, zho]}
 customs: [coutume, coutumes, us et coutumes, tradition, traditions, savoir-vivre, bonnes manières, bienséance,
   politesse, impoli*, règles d'étiquette, convenances, tabou, tabous, rituel*, rite, rites, superstition*, folklor*,
   mœurs, moeurs, codes sociaux, normes sociales, choc culturel, interculturel*, faux pas, mal vu, ancestral*, ancêtres,

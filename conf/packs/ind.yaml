@@ -46,6 +46,7 @@ norm_cues:
     menurut kepercayaan, turun-temurun, turun temurun, lumrah, hal yang wajar, hal yang biasa, dianggap wajar,
     identik dengan, dipercaya, diyakini, kerap, tradisi ini, kebiasaan ini]
 negations: [tidak, tak, bukan, bukanlah, tidaklah, belum, tanpa, tiada, jangan, nggak, enggak, gak, ga, ndak, tdk]
+grouping: {translations: [arb, deu, eng, fra, hin, jpn, kor, por, rus, spa, tha, vie, zho, zsm]}
 customs: [adat, adat istiadat, tradisi, tata krama, tatakrama, sopan santun, etiket, adab, unggah-ungguh, budi pekerti,
   pantangan, pamali, pemali, tabu, ritual, upacara adat, kearifan lokal, leluhur, nenek moyang, turun-temurun, sesajen,
   sesaji, selamatan, kenduri, sakral, keramat, mitos, takhayul, primbon, seserahan, sungkem*, tetua adat,

@@ -40,6 +40,7 @@ norm_cues:
     é comum, é normal, é habitual, é hábito, é típico, o hábito de, tradicionalmente, segundo a tradição,
     manda a tradição, reza a tradição, normalmente, geralmente, habitualmente, em geral, de praxe, dá sorte, traz sorte]
 negations: [não, nunca, jamais, nem, tampouco, ninguém, nada, nenhum, nenhuma, sem]
+grouping: {translations: [arb, deu, eng, hin, ind, kor, spa, tha, vie, zsm]}
 customs: [costume, costumes, tradição, tradições, regras de etiqueta, etiqueta social, etiqueta à mesa, boas maneiras,
   bons modos, falta de educação, cortesia, gafe, gafes, tabu, tabus, ritual, rituais, rito, ritos, superstiç*,
   crendice*, folclor*, normas sociais, choque cultural, de bom tom, mal visto, ancestrais, antepassados, oferenda*,

@@ -42,6 +42,7 @@ norm_cues:
     lo normal es, tradicionalmente, según la tradición, manda la tradición, dicta la tradición, normalmente,
     generalmente, por lo general, se estila, buena suerte]
 negations: ["no", nunca, jamás, ni, tampoco, nadie, nada, ningún, ninguna, ninguno, sin]
+grouping: {threshold: 0.9, translations: [arb, deu, eng, fra, hin, ind, jpn, por, rus, tha, vie, zho, zsm]}
 customs: [costumbre, costumbres, tradición, tradiciones, modales, buena educación, mala educación, normas de etiqueta,
   reglas de etiqueta, protocolo social, cortesía, descortés, urbanidad, tabú, tabúes, ritual*, rito, ritos, superstici*,
   creencias populares, folclor*, folklor*, usanza*, mal visto, normas sociales, choque cultural, ancestral*,

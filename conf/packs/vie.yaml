@@ -40,6 +40,7 @@ norm_cues:
     có thói quen, có truyền thống, trong văn hóa, trong văn hoá, từ xưa, từ bao đời, từ lâu đời, lưu truyền, ông bà ta,
     người xưa, đã thành lệ, là chuyện bình thường, người ta tin rằng, cứ đến dịp]
 negations: [không, chẳng, chả, chưa, đừng, chớ, không hề, không phải, chẳng hề, đâu có, ko, hổng]
+grouping: {translations: [arb, deu, eng, fra, hin, ind, jpn, kor, por, rus, spa, tha, zho, zsm]}
 customs: [phong tục, tập quán, tập tục, tục lệ, luật tục, hủ tục, thuần phong mỹ tục, nghi lễ, nghi thức, lễ nghi,
   lễ giáo, lễ phép, phép tắc, phép lịch sự, phép xã giao, văn hóa ứng xử, kiêng kỵ, kiêng kị, cấm kỵ, kiêng cữ,
   tín ngưỡng, thờ cúng, gia tiên, tổ tiên, cổ truyền, quan niệm dân gian, gia phong, hương ước, mâm cúng, văn khấn,

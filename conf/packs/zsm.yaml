@@ -42,6 +42,7 @@ norm_cues:
     turun-temurun, turun temurun, diamalkan, mengamalkan, sinonim dengan, perkara biasa, orang tua-tua, orang dulu-dulu,
     dipercayai]
 negations: [tidak, tak, bukan, bukanlah, tidaklah, belum, tiada, takde, tanpa, jangan, usah, takkan]
+grouping: {translations: [arb, deu, eng, hin, ind, jpn, kor, por, rus, spa, tha, vie, zho]}
 customs: [adat, adat resam, adat istiadat, istiadat, pantang larang, pantang-larang, pantang, berpantang, adab,
   tatasusila, budi bahasa, sopan santun, kesantunan, etiket, tradisi, turun-temurun, nenek moyang, orang tua-tua,
   petua orang lama, upacara, ritual, tabu, kenduri, tepung tawar, merisik, bersanding, adat perpatih, adat temenggung,

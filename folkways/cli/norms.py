@@ -22,15 +22,15 @@ def norms(
     """Show groups of norms with their support and sources."""
     from folkways.cli.display import to_json
     from folkways.lake.blind import visible
-    from folkways.lake.norm_search import Search, best_supported, nearest
+    from folkways.lake.norm_search import Search, best_supported, embedding_model, nearest
     from folkways.lake.releases import parse_splits
     from folkways.lake.store import Lake
 
     search = Search(culture and known_culture(culture), community, topic and _known_topic(topic), limit)
     opened = visible(Lake(lake).require(), parse_splits(splits))
     groups = best_supported(opened, search)
-    if groups and meaning:
-        groups = nearest(opened, search, _embed(lake, meaning, groups[0]["model"], config, assignments))
+    if meaning and (model := embedding_model(opened, search)):
+        groups = nearest(opened, search, _embed(lake, meaning, model, config, assignments))
     for group in groups:
         print(to_json(group) if format == "jsonl" else _shown(group))
     if format == "text":

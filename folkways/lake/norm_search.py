@@ -37,14 +37,21 @@ class Search:
 
 def best_supported(lake: Lake, search: Search) -> list[Row]:
     """The matching groups that the most sites support, each with some of its members as `sources`."""
-    order = f"order by support desc, score desc, group_id limit {search.limit}"
+    order = f"order by support desc, score desc nulls last, group_id limit {search.limit}"
     return _with_sources(lake, lake.rows(NORM_GROUPS, f"{search.condition()} {order}"))
 
 
+def embedding_model(lake: Lake, search: Search) -> str | None:
+    """The encoder that embedded the matching groups, unless none has an embedding."""
+    query = f"select model from norm_groups where {search.condition()} and embedding is not null limit 1"
+    return next((row["model"] for row in lake.select(query, NORM_GROUPS)), None)
+
+
 def nearest(lake: Lake, search: Search, vector: NDArray[np.float16]) -> list[Row]:
-    """The matching groups nearest in meaning, with their `similarity`. The table is streamed."""
+    """The matching groups nearest in meaning, with their `similarity`, and then those with no embedding."""
     best: list[tuple[float, str]] = []
-    for batch in lake.stream(f"select group_id, embedding from norm_groups where {search.condition()}", NORM_GROUPS):
+    query = f"select group_id, embedding from norm_groups where {search.condition()} and embedding is not null"
+    for batch in lake.stream(query, NORM_GROUPS):
         vectors = np.frombuffer(b"".join(batch["embedding"].to_pylist()), np.float16).reshape(-1, len(vector))
         pairs = zip(
             (vectors.astype(np.float32) @ vector.astype(np.float32)).tolist(),
@@ -53,7 +60,11 @@ def nearest(lake: Lake, search: Search, vector: NDArray[np.float16]) -> list[Row
         )
         best = heapq.nlargest(search.limit, [*best, *pairs])
     groups = {row["group_id"]: row for row in lake.rows(NORM_GROUPS, among("group_id", (group for _, group in best)))}
-    return _with_sources(lake, [groups[group] | {"similarity": similarity} for similarity, group in best])
+    found = [groups[group] | {"similarity": similarity} for similarity, group in best]
+    if room := search.limit - len(found):
+        unranked = lake.rows(NORM_GROUPS, f"{search.condition()} and embedding is null order by group_id limit {room}")
+        found += [group | {"similarity": None} for group in unranked]
+    return _with_sources(lake, found)
 
 
 def _with_sources(lake: Lake, groups: list[Row]) -> list[Row]:

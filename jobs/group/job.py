@@ -1,11 +1,13 @@
 """The `group` job."""
 
+from folkways.conf.pack import pack_fingerprint
 from folkways.jobs.job import Job
 from folkways.lake.ledger import Work
 from folkways.lake.tables import DECISIONS, EMBEDDINGS, NORM_GROUPS, NORM_MEMBERS, NORMS, SCORES
 from folkways.udfs.identity import fingerprint
 
-REVISION = 1
+REVISION = 2
+PACK_FIELDS = ("grouping", "negations", "norm_cues")
 
 
 class Group(Job):
@@ -17,17 +19,17 @@ class Group(Job):
 
     def work(self) -> list[Work]:
         """One unit of work that covers the whole lake."""
-        method = fingerprint(REVISION, self.settings.group.model_dump())
+        method = fingerprint(REVISION, self.settings.group.model_dump(), pack_fingerprint(PACK_FIELDS))
         return [Work(self.name, inputs=fingerprint(self.ledger.stamps("decide")), settings=method)]
 
     def perform(self, work: Work) -> None:
-        """Replaces both tables. Norms that were kept without scoring have no embedding, and are in no group."""
+        """Replaces both tables. A lake in which nothing is scored has no groups."""
         from folkways.jobs.group.groups import describe_groups, find_members
 
-        if not any(map(self.lake.files, (EMBEDDINGS, *self.writes))):
+        if not any(map(self.lake.files, (SCORES, *self.writes))):
             return
         frames, settings = self.run.frames, self.settings.group
-        members = frames.stage(find_members(frames, settings)) if self.lake.files(EMBEDDINGS) else None
+        members = frames.stage(find_members(frames, settings)) if self.lake.files(SCORES) else None
         frames.replace(NORM_MEMBERS, members)
         frames.replace(NORM_GROUPS, None if members is None else describe_groups(frames, members, settings))
         self.run.count(groups=self.lake.count(NORM_GROUPS), members=self.lake.count(NORM_MEMBERS))

@@ -1,7 +1,11 @@
 import json
 
+import numpy as np
 import pytest
 
+from folkways.conf.settings import GroupSettings
+from folkways.lake.norm_search import Search, best_supported, embedding_model, nearest
+from folkways.lake.tables import DECISIONS, EMBEDDINGS, NORM_GROUPS, NORM_MEMBERS, NORMS
 from tests.driving import UNSCORED, page, prose
 
 SHOES = {
@@ -23,16 +27,49 @@ def test_norms_are_grouped_across_languages_with_their_dissent(folkways):
     def search(*arguments):
         return [json.loads(line) for line in folkways("norms", *arguments, "--format", "jsonl").out.splitlines()]
 
-    shoes, chopsticks = sorted(search("--culture", "jp"), key=lambda group: -group["members"])
+    shoes, *alone = sorted(search("--culture", "jp"), key=lambda group: (-group["members"], group["text"]))
+    assert [group["text"] for group in alone] == [SHOES["b"], SHOES["other"]]
+    chopsticks = alone[-1]
     sides = (shoes["support"], shoes["dissent"])
-    assert (sides if shoes["stance"] == "for" else sides[::-1]) == (3, 1) and shoes["languages"] == ["eng", "ind"]
+    assert (sides if shoes["stance"] == "for" else sides[::-1]) == (2, 1) and shoes["languages"] == ["eng", "ind"]
     assert {source["url"] for source in shoes["sources"]} >= {"https://c.example/", "https://opposed.example/"}
     assert shoes["nearest_culture"] == "TH" and shoes["distinctiveness"] < chopsticks["distinctiveness"]
-    assert search("--topic", chopsticks["topic"], "--culture", "JP")[-1]["text"] == SHOES["other"]
+    assert SHOES["other"] in [group["text"] for group in search("--topic", chopsticks["topic"], "--culture", "JP")]
     assert search("不要把筷子插在米饭里", "--limit", "1")[0]["text"] == SHOES["other"]
     assert "opposite stance" in folkways("norms").out
     folkways("forget", "--host", "other.example")
     assert "chopsticks" not in str(folkways.rows("norm_groups") + folkways.rows("norm_members"))
+
+
+def test_a_norm_with_no_embedding_is_a_group_of_one(spark, folkways, empty_lake):
+    from folkways.jobs.engines.frames import Frames
+    from folkways.jobs.group.groups import describe_groups, find_members
+
+    names, vector = ("a", "c", "other"), np.array([1, 0], np.float16)
+    common = {"stance": "for", "culture": "JP", "batch": 1}
+    norms = [
+        common | {"item_id": name, "site": name, "text": SHOES[name], "language": "ind" if name == "c" else "eng"}
+        for name in names
+    ]
+    empty_lake.write(NORMS, norms)
+    empty_lake.write(DECISIONS, [{"item_id": name, "kind": "norm", "kept": True} for name in names])
+    frames, settings = Frames(spark, empty_lake, "run", lambda: None), GroupSettings()
+
+    def grouped():
+        members = frames.stage(find_members(frames, settings))
+        frames.replace(NORM_MEMBERS, members)
+        frames.replace(NORM_GROUPS, describe_groups(frames, members, settings))
+        return {group["group_id"]: group["support"] for group in best_supported(empty_lake, Search())}
+
+    assert grouped() == {"a": 1, "c": 1, "other": 1}
+    assert SHOES["other"] in folkways("norms", "chopsticks").out
+
+    embedded = {"embedding": vector.tobytes(), "model": "encoder", "batch": 1}
+    empty_lake.write(EMBEDDINGS, [embedded | {"item_id": name} for name in names[:2]])
+    assert grouped() == {"a": 2, "other": 1}
+    assert embedding_model(empty_lake, Search()) == "encoder"
+    found = nearest(empty_lake, Search(), vector)
+    assert [(group["group_id"], group["similarity"]) for group in found] == [("a", 1), ("other", None)]
 
 
 @pytest.mark.usefixtures("spark")

@@ -1,12 +1,12 @@
 """Groups statements that say the same thing, by their embeddings, in bounded memory."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import faiss
 import numpy as np
 
 from folkways.conf.settings import GroupSettings
+from folkways.udfs.dedupe.sameness import Statement, belong_together
 from folkways.udfs.text.codepoints import Array
 
 NEIGHBOURS = 16
@@ -18,16 +18,8 @@ def vectors_of(embeddings: Sequence[bytes]) -> Array:
     return np.frombuffer(b"".join(embeddings), np.float16).reshape(len(embeddings), -1).astype(np.float32)
 
 
-class Statement(NamedTuple):
-    """The fields of a norm that grouping uses, besides its embedding."""
-
-    item_id: str
-    language: str
-    stance: str
-
-
 class Leaders:
-    """Leader clustering: a statement joins the nearest leader within the threshold, or else leads a new group.
+    """Leader clustering: a statement joins the nearest leader that says the same, or else leads a new group.
 
     Statements are compared only with leaders, so a chain of small differences cannot merge two norms. Once there are
     `max_groups` leaders, each new leader stays a group of one.
@@ -37,24 +29,19 @@ class Leaders:
         faiss.omp_set_num_threads(1)  # With more threads, the index depends on their timing.
         self._index = faiss.IndexHNSWFlat(dimensions, 32, faiss.METRIC_INNER_PRODUCT)
         self._index.hnsw.efSearch = 48
-        self._leaders: list[Statement] = []
+        self._leaders: list[tuple[str, Statement]] = []
         self._settings = settings
 
-    def place(self, statement: Statement, vector: Array) -> tuple[str, float]:
+    def place(self, item_id: str, statement: Statement, vector: Array) -> tuple[str, float]:
         """The id of the statement's leader, which may be itself, and their cosine similarity."""
         similarities, places = self._index.search(vector[None], NEIGHBOURS)
-        for similarity, place in zip(similarities[0], places[0], strict=True):
-            if place >= 0 and similarity >= self._threshold(statement, self._leaders[place]):
-                return self._leaders[place].item_id, min(float(similarity), 1)
+        for similarity, place in zip(similarities[0].tolist(), places[0].tolist(), strict=True):
+            if place >= 0 and belong_together(statement, self._leaders[place][1], similarity, self._settings):
+                return self._leaders[place][0], min(similarity, 1)
         if len(self._leaders) < self._settings.max_groups:
             self._index.add(vector[None])
-            self._leaders.append(statement)
-        return statement.item_id, 1
-
-    def _threshold(self, one: Statement, other: Statement) -> float:
-        if one.stance != other.stance:
-            return self._settings.opposed_threshold
-        return self._settings.threshold if one.language == other.language else self._settings.translated_threshold
+            self._leaders.append((item_id, statement))
+        return item_id, 1
 
 
 def nearest_elsewhere(

@@ -30,3 +30,12 @@ def test_the_nearest_to_any_turn_are_chosen():
 def test_verified_norms_fill_half_of_the_limit_however_distant():
     index = NormIndex([norm("a", "ID", 0), norm("b", "ID", 0), norm("v", "ID", 1, True), norm("w", "ID", 2, True)], 2)
     assert found(index, "ID", 0) == ["v", "a"]
+
+
+def test_norms_with_no_embedding_are_still_offered():
+    index = NormIndex([norm("a", "ID"), norm("b", "ID"), norm("v", "ID", verified=True)], 2)
+    assert not index.needs_vectors("ID") and found(index, "ID") == ["v", "a"]
+    assert found(NormIndex([norm("a", "ID", 0), norm("b", "ID", 1), norm("v", "ID", None, True)], 2), "ID", 1) == [
+        "v",
+        "b",
+    ]

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from folkways.conf.settings import GroupSettings
-from folkways.udfs.dedupe.grouping import Leaders, Statement, nearest_elsewhere
+from folkways.udfs.dedupe.grouping import Leaders, nearest_elsewhere
+from folkways.udfs.dedupe.sameness import statement_of
 from folkways.udfs.mining.norms import find_norms
 from folkways.udfs.mining.norms.stance import stance_of, without_denial
 from folkways.udfs.signals.culture.subject import About
@@ -23,22 +24,32 @@ def test_leaders_agree_with_an_exhaustive_search():
         nearest = max(plain, key=lambda leader: vectors[leader] @ vector, default=None)
         if nearest is None or vectors[nearest] @ vector < 0.8:
             plain.append(nearest := number)
-        assert leaders.place(Statement(str(number), "eng", "for"), vector)[0] == str(nearest)
+        assert leaders.place(str(number), statement_of("Bow.", "eng", "for"), vector)[0] == str(nearest)
     assert 40 <= len(plain) < 200
 
 
 def leaders_of(statements, **settings):
-    leaders = Leaders(2, GroupSettings(**settings))
-    return "".join(leaders.place(Statement(*rest), at(angle)[0])[0] for *rest, angle in statements)
+    leaders = Leaders(2, GroupSettings(threshold=0.9, translated_threshold=0.72, opposed_threshold=0.8, **settings))
+    return "".join(leaders.place(name, statement_of(name, *rest), at(angle)[0])[0] for name, *rest, angle in statements)
 
 
 def test_small_differences_do_not_chain():
     assert leaders_of([("a", "eng", "for", 0), ("b", "eng", "for", 20), ("c", "eng", "for", 40)]) == "aac"
 
 
-def test_translations_and_opposites_join_at_lower_thresholds():
+def test_translations_and_opposites_have_settings_of_their_own():
     others = [("b", "ind", "for", 40), ("c", "eng", "against", 33), ("d", "ind", "against", -40)]
     assert leaders_of([("a", "eng", "for", 0), *others]) == "aaad"
+
+
+def test_a_norm_passes_over_a_nearer_leader_that_says_something_else():
+    leaders = Leaders(2, GroupSettings())
+    texts = ["Guests bow twice.", "Guests bow once.", "Guests must bow twice!"]
+    placed = [
+        leaders.place(text, statement_of(text, "eng", "for"), vector)[0]
+        for text, vector in zip(texts, at(0, 10, 9), strict=True)
+    ]
+    assert placed == [texts[0], texts[1], texts[0]]
 
 
 def test_existing_leaders_still_take_members_after_max_groups():
