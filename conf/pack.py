@@ -58,6 +58,15 @@ class NormCues(Section):
     customary: Terms = ()
 
 
+class Occasions(Section):
+    """Words for the occasions that norms belong to. The festivals in `marks` count too."""
+
+    specific: Terms = ()
+    """Words that name one by themselves: wedding, New Year, dinner."""
+    general: Terms = ()
+    """Words that name one only with a name after them, or in a heading: festival, ceremony."""
+
+
 class Stereotypes(Section):
     """The parts of a generalisation about what a group of people is."""
 
@@ -106,8 +115,11 @@ class Pack(Section):
     grouping: Grouping = Grouping()
     customs: Terms = ()
     """Words that show a page to be about customs, manners or tradition."""
+    manners: Terms = ()
+    """More such words, as in older spellings. They make a page's sentences norm candidates, and add to no signal."""
     topics: dict[str, Terms] = {}
     """Words typical of each topic in `topics.yaml`."""
+    occasions: Occasions = Occasions()
     stereotypes: Stereotypes = Stereotypes()
     marks: Marks = Marks()
     varieties: dict[str, Terms] = {}

@@ -68,6 +68,13 @@ topics:
   dress: [Kleidung*, Tracht*, Schuhe, Kopftuch, Dirndl, Anzug, Dresscode, barfuß, Kopfbedeckung, Schultern]
   public: [Warteschlange, anstellen, vordrängeln, Bus, Bahn, Rolltreppe, Öffentlichkeit, Sitzplatz, Ampel, rauchen]
   community: [Nachbar*, Dorf*, Verein, Gemeinschaft, Ehrenamt*, Kehrwoche, Ruhezeit*, Stammtisch, Hausordnung]
+occasions:
+  specific: [Hochzeit*, Trauung*, Heirat, Verlobung*, Polterabend*, Beerdigung*, Begräbnis*, Bestattung*,
+    Trauerfeier*, Taufe, Geburt, Geburtstag*, Einschulung, Konfirmation, Erstkommunion, Richtfest, Weihnacht*,
+    Heiligabend, Advent*, Ostern, Ostersonntag, Ostermontag, Karfreitag, Pfingst*, Silvester*, Neujahr*,
+    Karneval*, Fastnacht*, Fasching*, Fastenzeit, Erntedank*, Martinstag, Ramadan, Mahlzeit*, bei Tisch,
+    Abendessen, Frühstück, Restaurant*, Begrüßung, Besuch, Vorstellungsgespräch*, Trinkgeld, Gottesdienst*,
+    Wallfahrt*]
 stereotypes:
   groups: [Frauen, Männer, Mädchen, Jungs, Ausländer, Migranten, Flüchtlinge, Einwanderer, Südländer, Asiaten,
     Afrikaner, Osteuropäer, Ossis, Wessis, Schwarze, Weiße, Schwule, Einheimische, Arbeitslose, diese Leute]

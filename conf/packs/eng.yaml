@@ -73,6 +73,17 @@ topics:
   public: [queue*, in line, train, trains, bus, subway, in public, escalator*, seat*, litter*, smoking, loudly]
   community: [neighbour*, neighbor*, village*, community, chief, clan*, tribe*, communal, mutual aid, volunteer*,
     headman]
+occasions:
+  specific: [wedding*, marriage ceremony, engagement party, betrothal, courtship, funeral*, burial*,
+    cremation, wake, mourning, memorial service*, baptism*, christening*, childbirth, pregnancy, birthday*,
+    coming of age, coming-of-age, circumcision, graduation, housewarming, New Year, "New Year's Eve",
+    "New Year's Day", Christmas, Christmas Eve, Easter, Lent, Palm Sunday, Good Friday, Halloween,
+    "Valentine's Day", "Mother's Day", "Father's Day", May Day, Midsummer, Carnival, Sabbath, Shabbat, Purim,
+    Sukkot, Obon, Setsubun, Tanabata, solstice, harvest, pilgrimage*, tea ceremony, dinner*, luncheon*, lunch,
+    breakfast, meal, meals, banquet*, at table, at the table, restaurant*, business meeting*, job interview*,
+    introductions, greeting, greetings, visiting, tipping, gift-giving, gift giving, prayer, prayers, fasting]
+  general: [festival*, feast, ceremony, ceremonies, holiday*, rite, rites, celebration*, party, parties,
+    balls]
 stereotypes:
   groups: [women, men, girls, boys, wives, husbands, foreigners, immigrants, migrants, refugees, locals, natives,
     tourists, Asians, Africans, Europeans, Westerners, Latinos, Hispanics, blacks, whites, black people, white people,

@@ -61,6 +61,12 @@ topics:
   dress: [vêtement*, tenue*, chaussures, se déchausser, voile, chapeau, costume*, s'habiller, tatouage*, épaules]
   public: [file d'attente, faire la queue, métro, bus, transports en commun, en public, escalator, fumer, trottoir]
   community: [voisin*, village*, quartier, communauté*, entraide, chef coutumier, palabre*, tontine*, bénévol*]
+occasions:
+  specific: [mariage*, noces, fiançailles, enterrement*, funérailles, obsèques, deuil, baptême*, naissance,
+    anniversaire*, crémaillère, Noël, Pâques, Nouvel An, "jour de l'an", réveillon, Carême, carnaval, Ramadan,
+    repas, dîner*, déjeuner, à table, apéritif, restaurant*, salutations, "entretien d'embauche", pourboire*,
+    messe, pèlerinage*]
+  general: [fête*, festival*, cérémonie*, rite, rites]
 stereotypes:
   groups: [les femmes, les hommes, les filles, les garçons, étrangers, immigrés, migrants, Africains, Asiatiques,
     Occidentaux, Maghrébins, les Noirs, les Blancs, les blondes, les jeunes, les vieux, les pauvres, les riches,

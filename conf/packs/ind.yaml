@@ -72,6 +72,12 @@ topics:
     merokok, buang sampah, eskalator]
   community: [tetangga, gotong royong, kerja bakti, musyawarah, ronda, arisan, kepala desa, ketua RT, tetua adat,
     hukum adat, banjar, warga kampung]
+occasions:
+  specific: [pernikahan, perkawinan, akad nikah, resepsi, lamaran, pertunangan, pemakaman, kematian, melayat,
+    takziah, tahlilan, kelahiran, kehamilan, akikah, aqiqah, khitanan, sunatan, ulang tahun, selamatan,
+    syukuran, kenduri, hajatan, Ramadan, Ramadhan, puasa, Natal, tahun baru, panen, ziarah, bertamu, jamuan,
+    makan bersama, saat makan, meja makan, wawancara kerja, salat, sholat, ngaben]
+  general: [upacara, tradisi, ritual, festival, perayaan, pesta, hari raya]
 stereotypes:
   groups: [orang, suku, etnis, bangsa, kaum, ras, keturunan, perempuan, wanita, cewek, laki-laki, pria, lelaki, cowok,
     bule, pribumi, pendatang, imigran, orang asing, umat, janda, waria]

@@ -45,6 +45,7 @@ customs: [adat, adat istiadat, tradhisi, tradisi, tata krama, tatakrama, unggah-
   andhap asor, tepa slira, gugon tuhon, ora ilok, wewaler, sirikan, pepali, paugeran, slametan, kendhuren, kenduri,
   sajen, sesaji, ubarampe, uba rampe, leluhur, primbon, weton, petungan, ruwatan, tirakat, mitoni, tingkeban,
   tedhak siten, upacara adat, nguri-uri, pakulinan]
+manners: [jenazah*, kafan, ora ilok, ora elok, gak ilok, kenduren, hajatan, adate, tradisine]
 topics:
   food: [mangan, dhahar, nedha, ngombe, ngunjuk, panganan, dhaharan, sega, lawuh, piring, masak]
   greetings: [salam, salaman, sungkem, aruh-aruh, sapa aruh, uluk salam, nuwun sewu, matur nuwun, ndherek langkung,
@@ -62,6 +63,12 @@ topics:
   public: [antri, dalan, papan umum, sepur, bis, penumpang, udud, uwuh, idu, pasar]
   community: [tangga teparo, tangga, gotong royong, sambatan, rewang, gugur gunung, rembug desa, lurah, sesepuh, ronda,
     guyub, bersih desa]
+occasions:
+  specific: [mantenan, manten, mantu, pengantèn, penganten, nikahan, pernikahan, nikah, ijab, resepsi,
+    lamaran, siraman, midodareni, layat*, kesripahan, kematian, tahlilan, kelairan, lairan, mitoni, tingkeban,
+    tedhak siten, tedak siten, sunatan, supitan, slametan, selametan, kenduren, kenduri, hajatan, ruwatan,
+    nyadran, pasa, poso, panen, ziarah, mertamu]
+  general: [upacara, upacoro, tradisi, ritual, pahargyan]
 stereotypes:
   groups: [wong, tiyang, bangsa, suku, kaum, golongan, turunan, wong wadon, wong wedok, wong lanang, wanita, priya,
     bule, wong manca, wong ndesa, randha]

@@ -57,6 +57,11 @@ topics:
   public: [antri, tampek umum, labuah, oto, angkot, panumpang, pasa, sarok, marokok, lapau]
   community: [nagari, kampuang, tetangga, gotong royong, mufakaik, musyawarah, niniak mamak, pangulu, wali nagari,
     balai adaik, julo-julo]
+occasions:
+  specific: [baralek, pernikahan, panikahan, perkawinan, pakawinan, nikah, maminang, batimbang tando,
+    manjapuik marapulai, malam bainai, kamatian, takziah, manjanguak, turun mandi, akikah, sunaik rasua,
+    batagak pangulu, batagak rumah, makan bajamba, kanduri, puaso, Ramadhan, balimau, panen, batamu]
+  general: [upacaro, upacara, tradisi, alek]
 stereotypes:
   groups: [urang, suku, kaum, bangso, etnis, katurunan, padusi, parampuan, laki-laki, jantan, gadih, bujang, bule,
     pandatang, parantau]

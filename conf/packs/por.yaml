@@ -59,6 +59,12 @@ topics:
   dress: [roupa*, vestir, vestuário, traje*, sapatos, chapéu, véu, descalç*, tatuage*, biquíni]
   public: [fila, filas, ônibus, autocarro, metrô, transporte público, assento*, em público, fumar, escada rolante]
   community: [vizinh*, comunidade*, bairro, aldeia*, mutirão, cacique*, condomínio, entreajuda, irmandade*]
+occasions:
+  specific: [casamento*, noivado, namoro, funeral, funerais, enterro*, velório*, luto, batizado*, batismo,
+    nascimento, aniversário*, chá de bebê, formatura, Natal, Páscoa, Ano Novo, Quaresma, Semana Santa,
+    carnaval, romaria*, procissão, colheita, refeição, refeições, jantar, almoço, à mesa, restaurante*,
+    cumprimento*, entrevista de emprego, gorjeta*, missa]
+  general: [festa*, festival, cerimônia*, cerimónia*, dia de]
 stereotypes:
   groups: [mulheres, homens, mulher, homem, estrangeiros, imigrantes, gringos, europeus, asiáticos, africanos, negros,
     pretos, brancos, índios, nordestinos, loiras, pobres, ricos, jovens, velhos, gays, favelados, essa gente]

@@ -62,6 +62,15 @@ topics:
   dress: [ropa, vestir*, vestimenta, traje*, zapatos, sombrero*, velo, descalz*, tatuaje*, hombros]
   public: [fila, hacer cola, autobús, metro, transporte público, asiento*, en público, fumar, colarse, calle]
   community: [vecin*, comunidad*, barrio, aldea, minga, tequio, asamblea, cacique*, ayuda mutua, cofradía*]
+occasions:
+  specific: [boda, bodas, matrimonio*, casamiento*, noviazgo, pedida de mano, funeral*, entierro*, velorio*,
+    velatorio*, luto, cremación, bautizo*, bautismo, nacimiento, cumpleaños, primera comunión, Navidad*,
+    Nochebuena, Nochevieja, Año Nuevo, Semana Santa, Pascua*, Cuaresma, Viernes Santo, Jueves Santo,
+    Domingo de Ramos, Domingo de Resurrección, Corpus Christi, Todos los Santos, Todos Santos, carnaval*,
+    noche de San Juan, Acción de Gracias, Ramadán, fiestas patronales, fiestas mayores, romería*, procesión,
+    procesiones, peregrinación, cosecha, desayuno*, almuerzo*, cena, cenas, banquete*, en la mesa,
+    restaurante*, saludo, saludos, propina*, misa]
+  general: [fiesta*, festividad*, festival*, feria, ferias, ceremonia*, día de, celebración]
 stereotypes:
   groups: [mujeres, hombres, chicas, extranjeros, inmigrantes, migrantes, latinos, gringos, europeos, asiáticos,
     africanos, negros, blancos, indígenas, pobres, ricos, jóvenes, viejos, gays, provincianos, la gente de, esa gente]

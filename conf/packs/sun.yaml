@@ -59,6 +59,12 @@ topics:
   public: [antri, ngantay, tempat umum, angkot, beus, karéta, panumpang, runtah, udud, nyiduh]
   community: [tatangga, tatanggi, gotong royong, sabilulungan, rereongan, lembur, kuwu, sesepuh, ngaronda, badami,
     béas pérélék]
+occasions:
+  specific: [kawinan, pernikahan, jatukrami, nikah, akad nikah, ngalamar, lamaran, narosan, seserahan,
+    siraman, ngeuyeuk seureuh, ngalayad, tahlilan, kalahiran, tingkeban, tujuh bulanan, sunatan, sepitan,
+    khitanan, salametan, hajatan, ruatan, ruwatan, puasa, Ramadan, Maulid, panén, panen, jarah, ziarah,
+    nyémah, natamu, botram]
+  general: [upacara, tradisi, ritual, pésta]
 stereotypes:
   groups: [urang, jalma, jelema, jalmi, bangsa, suku, sélér, kaom, golongan, awéwé, awewe, lalaki, wanoja, mojang, bulé,
     deungeun-deungeun, randa]

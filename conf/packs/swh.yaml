@@ -60,6 +60,11 @@ topics:
   dress: [mavazi, vazi, nguo, kuvaa, kanga, khanga, kitenge, kanzu, buibui, kofia, viatu, hijabu]
   public: [foleni, hadharani, daladala, matatu, abiria, usafiri wa umma, takataka, kuvuta sigara, barabarani]
   community: [jirani, majirani, kijiji*, jamii, harambee, ujamaa, baraza la wazee, chifu, nyumba kumi, kusaidiana]
+occasions:
+  specific: [harusi, arusi, ndoa, uchumba, posa, mazishi, msiba, matanga, kuzaliwa, jando, unyago, tohara,
+    ubatizo, Ramadhani, Krismasi, Pasaka, mwaka mpya, mavuno, karamu, wakati wa kula, salamu, kusalimia*,
+    ibada, swala]
+  general: [sherehe, sikukuu, tamasha]
 stereotypes:
   groups: [watu wa, kabila, makabila, wanawake, wanaume, mwanamke, mwanaume, mwanamume, wasichana, mademu, wazungu,
     waafrika, wahindi, waarabu, wageni, wahamiaji, wakimbizi, wachaga, wachagga, wapare, wahaya, wasukuma, wakurya,

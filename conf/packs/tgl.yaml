@@ -48,6 +48,8 @@ customs: [kaugalian*, nakaugalian*, nakagawian*, tradisyon*, pamahiin*, kagandah
   mabuting asal, wastong asal, etiketa, ritwal, seremonya, ninuno, pagmamano, po at opo, bayanihan, pakikisama,
   utang na loob, pamamanhikan, pamanhikan, harana, pasiyam, babang luksa, pagpag, sukob, usog, tabi-tabi po,
   kinagisnan*, nakagisnan*, panata, kulturang Pilipino, katutubong paniniwala, delikadesa, pagtanaw ng utang]
+manners: [asal, kaasalan, kagandahang-asal, ugali, ugaling, magalang, paggalang, kabastusan, caasalan, caugalian, cagalang*,
+  cabaitan, cahalay*, casalaulaan, capangahasan, carampatan, catampatan, houag, howag, huag, ilagan, iilagan, urbanidad]
 topics:
   food: [pagkain, kumain, kumakain, hapag, hapag-kainan, ulam, kanin, kutsara, tinidor, magkamay, inuman, tagay]
   greetings: [pagbati, bumati, pagmamano, magmano, mano po, po at opo, beso, makipagkamay, pagyuko, kumusta,
@@ -64,6 +66,11 @@ topics:
   dress: [damit, pananamit, kasuotan, magsuot, barong, baro't saya, sapatos, tsinelas, sombrero, belo]
   public: [pila, pumila, sumingit, dyip, jeep, pasahero, pampublikong lugar, tren, basura, manigarilyo, dumura]
   community: [kapitbahay, bayanihan, barangay, pamayanan, komunidad, pakikisama, damayan, pagtutulungan, kapitan, datu]
+occasions:
+  specific: [kasal, kasalan, pag-aasawa, pamamanhikan, panliligaw, libing, burol, lamay, pagluluksa, binyag,
+    binyagan, panganganak, pagbubuntis, kaarawan, Pasko, Bagong Taon, Mahal na Araw, Kuwaresma, handaan,
+    piging, hapag-kainan, hapunan, pagdalaw, pagbisita, pagbati, misa, anihan]
+  general: [pista, piyesta, pagdiriwang, seremonya]
 stereotypes:
   groups: [mga, lahi, lahing, tribo, taga, taga-*, babae, lalaki, kababaihan, kalalakihan, dayuhan, banyaga, bakla,
     probinsyano, probinsyana, katutubo]

@@ -62,6 +62,12 @@ topics:
   public: [nơi công cộng, xếp hàng, chen lấn, xe buýt, tàu điện, nhường ghế, thang máy, xả rác, hút thuốc, bấm còi]
   community: [hàng xóm, láng giềng, làng xóm, cộng đồng, già làng, trưởng bản, trưởng thôn, hương ước, đình làng,
     tương trợ]
+occasions:
+  specific: [đám cưới, lễ cưới, cưới hỏi, cưới xin, hôn lễ, hôn nhân, ăn hỏi, dạm ngõ, rước dâu, đón dâu,
+    đám tang, tang lễ, lễ tang, đám ma, ma chay, tang ma, mai táng, cải táng, để tang, ngày giỗ, cúng giỗ,
+    tảo mộ, sinh con, sinh nở, ở cữ, đầy tháng, thôi nôi, sinh nhật, mừng thọ, tân gia, nhà mới, năm mới,
+    Giáng sinh, thu hoạch, bữa ăn, bữa cơm, bàn ăn, tiếp khách, chào hỏi, đi chùa, lễ chùa, phỏng vấn]
+  general: [lễ hội, lễ, hội]
 stereotypes:
   groups: [người, dân, dân tộc, bọn, tụi, lũ, đàn bà, đàn ông, phụ nữ, con gái, con trai, gái, trai, người nước ngoài,
     dân nhập cư, dân tỉnh lẻ]

@@ -69,6 +69,12 @@ topics:
     buang sampah, meludah]
   community: [jiran, kejiranan, gotong-royong, rewang, penghulu, ketua kampung, tuai rumah, rukun tetangga, muafakat,
     orang kampung]
+occasions:
+  specific: [perkahwinan, majlis kahwin, akad nikah, bersanding, merisik, pertunangan, meminang, pengebumian,
+    kematian, tahlil, kelahiran, berpantang, akikah, berkhatan, hari jadi, kenduri, rumah terbuka, Ramadan,
+    puasa, Krismas, tahun baru, menuai, ziarah, bertamu, bertandang, jamuan, ketika makan, semasa makan,
+    temu duga, solat]
+  general: [upacara, majlis, adat, pesta, perayaan]
 stereotypes:
   groups: [orang, kaum, bangsa, puak, suku, etnik, golongan, keturunan, perempuan, wanita, lelaki, mat salleh,
     pendatang, warga asing, bumiputera, janda]

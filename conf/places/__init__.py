@@ -64,6 +64,21 @@ class Context(Section):
     """Endings that attach to a name. `*` means any ending."""
     ordinary: Listed = ()
     """Names that are also ordinary words or personal names in this language."""
+    asides: Listed = ()
+    """Words just before a foreign country that is named in passing, as a past ruler or for comparison."""
+
+
+class People(Section):
+    """A people that is at home in part of a country."""
+
+    provinces: Listed
+    """Where it is at home, as ISO 3166-2 codes."""
+    culture: str | None = None
+    """The province that stands for it, if it has a heartland. Otherwise its country does."""
+    languages: Listed = ()
+    """The regional languages that only this people writes."""
+    names: Listed = ()
+    """Other names for it, among those in `names/` and the packs."""
 
 
 class Names(Section):
@@ -97,6 +112,17 @@ def load_contexts() -> dict[str, Context]:
     """The contents of `context.yaml`, by language. A key may list several languages."""
     entries = _read(PLACES / "context.yaml").items()
     return {language: Context.model_validate(entry) for key, entry in entries for language in _listed(key)}
+
+
+@cache
+def load_peoples() -> dict[str, People]:
+    """The contents of `peoples.yaml`, by the people's English name."""
+    return {name: People.model_validate(entry) for name, entry in _read(PLACES / "peoples.yaml").items()}
+
+
+def load_hallmarks() -> dict[str, list[str]]:
+    """The contents of `hallmarks.yaml`, by country."""
+    return {country: _listed(terms) for country, terms in _read(PLACES / "hallmarks.yaml").items()}
 
 
 def load_names() -> list[tuple[str, Names]]:

@@ -1,6 +1,15 @@
 # Model-written. The words that appear around place names in each language. The fields are described in __init__.py.
 # A language needs no entry here: without one, an ambiguous name counts only near an unambiguous one for the same place.
-ind, zsm, jav, sun, min, ban, bjn, ace, bug, mad, bbc, nij:
+# The `ordinary` names of `all` hold in every language. They are places that are also people's names or saints' days.
+all:
+  ordinary: >-
+    Virginia, Georgia, Carolina, Victoria, Vitoria, Florence, Florencia, Charlotte, Madison, Austin, Lincoln, Washington,
+    Jordan, Chad, Sofia, Sofía, Adelaide, Regina, Alberta, Augusta, Aurora, Savannah, Helena, Elizabeth, Eugene, Orlando,
+    Nancy, Geneva, Hamilton, Jackson, Cleveland, Darwin, Nelson, Wellington, Montana, Dakota, Mercedes, Rosario, Lourdes,
+    Fatima, Fátima, Guadalupe, Dolores, Concepción, Asunción, Trinidad, Salvador, Santiago, Mendoza, Morelos, Hidalgo,
+    Guerrero, Bolívar, Sucre, Cesar, César, Magdalena, Miranda, Lara, Soria, Lucia, Marina, Alexandria, Medina, Salma,
+    Israel, Kent, Tyler, Warren, Cary, Laval, Vladimir, David, Mary, Maria, George, Paola, Carmen, Teresa
+ind, zsm, jav, sun, min, ban, bjn, ace, bug, mad, bbc, nij, bew, mak, btk, mui, rej:
   cues: >-
     di, ke, dari, asal, ing, saka, menyang, ti, ka, kota, kutha, kabupaten, kab., kecamatan, provinsi, propinsi, daerah,
     wilayah, negeri, nagari, negara, kerajaan, karajaan, kesultanan, kadipaten, keraton, kraton, pulau, pulo, kepulauan,
@@ -8,9 +17,13 @@ ind, zsm, jav, sun, min, ban, bjn, ace, bug, mad, bbc, nij:
     adat, budaya, tradisi, bahasa, basa, khas, bupati, gubernur, walikota, adipati, sultan, teluk, selat, bandar, pekan,
     desa, dusun, kampung, distrik, kawasan, pesisir, pedalaman
   titles: pak, bapak, bu, ibu, si, mbak, mas, bang, kak, encik, cik, puan, tuan, nyonya, dr., haji, hj., bernama
-  ordinary: Anda, Mali, Chad, Jersey, Yordan, Para, Kota, Saga, Cara, Natal, Bari, Mesa, Dari, Pati, Lima, Salta, Roma, Maria
+  ordinary: Anda, Mali, Chad, Jersey, Yordan, Para, Kota, Saga, Cara, Natal, Bari, Mesa, Dari, Pati, Lima, Salta, Roma, Maria, Batu
+  asides: >-
+    zaman, jaman, masa, maso, mangsa, era, penjajah, penjajahan, panjajahan, panjajah, dijajah, jajahan, kolonial, pendudukan,
+    tentara, pasukan, melawan, nglawan, ngalawan, malawan, bahasa, basa, bahaso, seperti, dibandingkan
 eng:
-  cues: in, at, from, near, across, throughout, visit, visiting, around, northern, southern, eastern, western, ethnic
+  asides: unlike, than, like, against, colonial
+  cues: in, at, from, near, across, throughout, visit, visiting, around, northern, southern, eastern, western, ethnic, modern, rural
   cues_after: people, culture, province, state, city, island, islands, district, region, tribe, customs, cuisine
   titles: mr, mr., mrs, mrs., ms, ms., dr, dr., miss, sir, lady, named
   ordinary: >-
@@ -18,7 +31,8 @@ eng:
     Lincoln, Irving, Garland, Gilbert, Chandler, Henderson, Hamilton, Aurora, Virginia, Washington, Columbus, Sofia,
     Phoenix, Buffalo, Surprise, Enterprise, Paradise, Van, Batman, Colon, Salem, Medina, Orange, Delta, Plateau, Rivers
 spa:
-  cues: en, desde, hacia, provincia, ciudad
+  cues: en, desde, hacia, provincia, ciudad, estado, provincia de, departamento de, estado de, región de, ciudad de
+  asides: contra
   titles: don, doña, señor, señora, sr., sra., dr., san, santa
   ordinary: Granada, Victoria, Reunión, Dominica, Santiago, Salvador, Guadalupe, Mauricio, León, Hidalgo, Guerrero, Para, Como
 por:

@@ -18,7 +18,7 @@ from folkways.udfs.text.masking import mask
 from folkways.udfs.text.statistics import word_counts
 
 INPUT_COLUMNS = (
-    "doc_id media language title text culture community culture_evidence labels thread thread_form truncated"
+    "doc_id media language region title text culture community culture_evidence labels thread thread_form truncated"
 )
 """The columns of `documents` that the dialogue and norm finders read."""
 
@@ -50,7 +50,7 @@ def _norms(page: Row) -> Iterator[Row]:
     if page["method"] == SUPPLIED:
         norms = supplied_norms(page)
     else:
-        norms = find_norms(page["text"], page["language"], subject, page.get("title"))
+        norms = find_norms(page["text"], page["language"], subject, page.get("title"), page.get("region"))
     for norm in norms:
         yield _masked(_as_row(norm)) | {
             "norm_kind": norm.kind,

@@ -6,9 +6,11 @@ from folkways.udfs.mining.dialogues import Dialogue
 from folkways.udfs.mining.dialogues.marks import find_marks
 from folkways.udfs.mining.dialogues.turns import Turn
 from folkways.udfs.mining.norms import Norm
+from folkways.udfs.mining.norms.occasions import occasion_of
+from folkways.udfs.mining.norms.peoples import provinces_of
 from folkways.udfs.mining.norms.stereotypes import is_stereotype
+from folkways.udfs.mining.norms.wording import wording_of
 from folkways.udfs.signals.culture.finder import mentions
-from folkways.udfs.signals.customs import customs_signal
 from folkways.udfs.text.norm_cues import cue_terms, is_negated, strongest
 from folkways.udfs.text.plain import offsets_in, plain_text
 
@@ -35,6 +37,7 @@ def supplied_norms(page: Row) -> list[Norm]:
     start, end = offsets_in(page["text"], text, 0)
     cues = cue_terms(language).find(text)
     cue = strongest(cues)
+    occasion = occasion_of(text, language)
     norm = Norm(
         text=text,
         start=start,
@@ -48,6 +51,9 @@ def supplied_norms(page: Row) -> list[Norm]:
         culture_evidence=tuple(page["culture_evidence"] or ()),
         stereotype=is_stereotype(text, language, cues, mentions(text, language)),
         negated=cue is not None and is_negated(text, cue, language),
-        page_customs=customs_signal(text, language) or 0.0,
+        page_customs=wording_of(text, language).signal,
+        provinces=provinces_of(page["community"], page["culture"]),
+        occasion=occasion.text,
+        occasion_from=occasion.source,
     )
     return [norm]

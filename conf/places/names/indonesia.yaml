@@ -3,9 +3,9 @@ ID:
   country: Indonesia, Nusantara?, Hindia Belanda
   kingdom: Mataram
   landmark: Prambanan, Merapi, Bengawan Solo, Bukit Barisan, Krakatau, Selat Sunda
-  island: Jawa, Sumatera, Sumatra, Kalimantan, Sulawesi, Nusa Tenggara, Celebes, Java?
+  island: Jawa, Pulau Jawa, pulau Jawa, pulo Jawa, Sumatera, Sumatra, Kalimantan, Sulawesi, Nusa Tenggara, Celebes, Java?
 ID/Javanese:
-  people: Javanese, orang Jawa, Orang Jawa, suku Jawa, Suku Jawa, masyarakat Jawa, Masyarakat Jawa, adat Jawa, wong Jawa, Wong Jawa, Kejawen
+  people: Javanese, orang Jawa, Orang Jawa, suku Jawa, Suku Jawa, masyarakat Jawa, Masyarakat Jawa, adat Jawa, wong Jawa, Wong Jawa, Kejawen, wong jowo, wong Jowo, Jowo, wong jawa, orang jawa, adat jawa, adat jowo
 ID-AC:
   division: Aceh, Nanggroe Aceh Darussalam, Atjeh, Acheh, Serambi Mekkah, Tanah Rencong
   people: Acehnese, Gayo, Alas?, Aneuk Jamee, Kluet, Tamiang, Singkil, Devayan, Sigulai, Haloban

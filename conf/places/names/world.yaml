@@ -3,11 +3,11 @@ US: {country: "USA, U.S., U.S.A., United States of America, EE.UU., EE. UU., EEU
 GB: {country: "UK, U.K., Great Britain, Britain", division: "England, Scotland, Wales, Northern Ireland", city: "London"}
 AE: {country: "UAE"}
 KR: {country: "Korea"}
-KP: {country: "North Korea"}
+KP: {country: "North Korea, 朝鮮民主主義人民共和國, 朝鲜民主主义人民共和国, 北韓, 北朝鮮, 북한"}
 TR: {country: "Türkiye"}
 CZ: {country: "Czech Republic"}
 MM: {country: "Myanmar, Burma"}
-TL: {country: "Timor Leste, Timor-Leste, East Timor, Timor Timur"}
+TL: {country: "Timor Leste, Timor-Leste, East Timor, Timor Timur, Osttimor, Timor Oriental"}
 PG: {country: "Papua New Guinea, Papua Nugini"}
 CI: {country: "Ivory Coast"}
 HK: {country: "Hong Kong, Hongkong, 香港"}
@@ -26,3 +26,4 @@ FR: {division: "Bretagne, Normandie, Normandy, Provence, Alsace"}
 CA: {division: "Québec, Quebec"}
 NZ: {people: "Māori, Maori"}
 TZ: {island: "Zanzibar"}
+RO: {country: "Rumania, România"}

@@ -1,99 +1,111 @@
-"""Decides which culture a norm belongs to, from the sentence itself, or else its section, or else its page."""
+"""Decides whose norm a sentence is: first its country, by weighing the clues, then its province and community."""
 
-from bisect import bisect_left
-from functools import cached_property
+import math
+from collections import defaultdict
+from collections.abc import Iterable
 
-from folkways.udfs.mining.norms.paragraphs import Paragraphs, Position
-from folkways.udfs.signals.culture.finder import Mention, mentions
-from folkways.udfs.signals.culture.subject import About, weigh
-from folkways.udfs.signals.customs import letters
+from folkways.udfs.mining.norms.clues import Clue, Clues, Scopes
+from folkways.udfs.mining.norms.paragraphs import Position
+from folkways.udfs.mining.norms.peoples import culture_of, people_speaking, provinces_of
+from folkways.udfs.signals.culture.finder import Mention
+from folkways.udfs.signals.culture.subject import MAX_EVIDENCE, About, weigh
 
-LONGEST_HEADING = 70
-# A heading applies to at most this many sentences, because the next heading may not have been recognised.
-HEADING_REACH = 25
-# The number of sentences in a page's opening, and the length up to which one passing mention can set a page's culture.
-OPENING, SHORT_PAGE = 3, 3000
-NOBODY = About(None, None, ())
-END_MARKS = tuple('.!?,;"”»)。！？」।។။')
-
-
-class Sections:
-    """Attributes a page's sentences to cultures, using their headings and the first sentences of their paragraphs."""
-
-    def __init__(self, paragraphs: Paragraphs, page: About) -> None:
-        self._paragraphs, self._stated = paragraphs, page
-        self._subjects: dict[int, About] = {}
-
-    def about(self, position: Position, named: list[Mention]) -> About:
-        """The culture and community that a sentence is about. `named` is the names found in the sentence itself."""
-        own = weigh(named) if named else NOBODY
-        paragraph = self._subject(position[0]) if 0 < position[1] <= HEADING_REACH else NOBODY
-        section = self._section(position)
-        # Give no culture if it conflicts with the wider context, unless the sentence names a place. "The Chinese" on a
-        # page about Singapore may live in either country, and a paragraph may open with a digression.
-        names_place = any(mention.kind not in ("people", "faith") for mention in named)
-        near = own if own.culture else paragraph
-        if _differ(near, section if section.culture else self._page) and not (own.culture and names_place):
-            return _merge([("sentence", own._replace(culture=None))])
-        return _merge([("sentence", own), ("section", paragraph), ("section", section), ("page", self._page)])
-
-    @cached_property
-    def _page(self) -> About:
-        """Whom the page is about, unless the page is short and the only evidence is one sentence after its opening."""
-        country = (self._stated.culture or "")[:2]
-        paragraphs = self._paragraphs
-        if not country or len(paragraphs.text) > SHORT_PAGE:
-            return self._stated
-        named = mentions(paragraphs.text, paragraphs.language)
-        positions = {
-            paragraphs.position_of(mention.start) for mention in named if (mention.culture or "")[:2] == country
-        }
-        return (
-            NOBODY if len(positions) == 1 and not paragraphs.is_within(OPENING - 1, 0, min(positions)) else self._stated
-        )
-
-    def _subject(self, number: int) -> About:
-        """Whom the first sentence of a paragraph is about."""
-        if number not in self._subjects:
-            self._subjects[number] = weigh(mentions(self._paragraphs.sentence((number, 0)), self._paragraphs.language))
-        return self._subjects[number]
-
-    def _section(self, position: Position) -> About:
-        """Whom the nearest heading above is about.
-
-        A heading is a short, one-sentence line with no final punctuation.
-        """
-        for number in reversed(self._short_lines[: bisect_left(self._short_lines, position[0])][-HEADING_REACH:]):
-            if len(self._paragraphs.sentences(number)) == 1:
-                subject = self._subject(number)
-                return (
-                    subject
-                    if subject != NOBODY and self._paragraphs.is_within(HEADING_REACH, number, position)
-                    else NOBODY
-                )
-        return NOBODY
-
-    @cached_property
-    def _short_lines(self) -> list[int]:
-        lines = enumerate(map(str.strip, self._paragraphs.lines))
-        short = ((number, line) for number, line in lines if len(line) <= LONGEST_HEADING)
-        return [number for number, line in short if not line.endswith(END_MARKS) and letters(line) <= LONGEST_HEADING]
+WEIGHTS = {
+    "scene": 2.0,
+    "sentence": 1.7,
+    "heading": 2.0,
+    "previous": 1.5,
+    "title": 3.5,
+    "page": 1.5,
+    "hallmarks": 1.5,
+    "names": 0.2,
+    "regional language": 2.5,
+    "language": 2.0,
+    "region": 1.0,
+}
+"""What each kind of clue adds to a country's log odds. They are rounded from a fit to model-labelled norms."""
+UNNAMED = 0.5
+"""The log odds of a country that nothing points to."""
+MIN_SHARE = 0.6
+"""The share of all the odds that a country needs."""
+SURVEY = 2
+"""A passage that names this many other countries, and not its language's, is about the world."""
+_NARROW = ("scene", "sentence", "heading", "previous")
+_OF_THE_WRITER = ("regional language", "language", "region")
 
 
-def _differ(one: About, other: About) -> bool:
-    return bool(one.culture and other.culture and one.culture[:2] != other.culture[:2])
+def attribute(clues: Clues, position: Position) -> About:
+    """The culture and community of a sentence. Each piece of evidence starts with where it was found."""
+    scopes = clues.scopes(position)
+    found = list(_relevant(list(clues.of(position, scopes)), scopes))
+    country = _leader(found)
+    culture, community, evidence = _within(country, scopes, clues)
+    reasons = [clue.evidence for clue in found if clue.country == country]
+    return About(culture, community, tuple(dict.fromkeys([*evidence, *reasons]))[:MAX_EVIDENCE])
 
 
-def _merge(scopes: list[tuple[str, About]]) -> About:
-    """The first culture and the first community, from the narrowest scope outwards."""
-    found = NOBODY
-    for scope, about in scopes:
-        if _differ(found, about):
-            break  # The wider scope is about another country, so its community does not apply either.
+def _relevant(clues: list[Clue], scopes: Scopes) -> Iterable[Clue]:
+    """Drops the clues that a nearer one overrules."""
+    # A faith spans countries, so who wrote the page does not show whose custom it is.
+    if any(name.kind == "faith" for name in (*scopes.heading, *scopes.title)):
+        clues = [clue for clue in clues if clue.kind not in _OF_THE_WRITER]
+    # Nor does it on a page that surveys several countries. The region, being weakest, yields to any such doubt.
+    countries = {name.culture[:2] for name in scopes.near if name.culture}
+    has_faith = any(name.kind == "faith" for name in scopes.near)
+    clues = [
+        clue
+        for clue in clues
+        if not (clue.kind == "language" and clue.country not in countries and len(countries) >= SURVEY)
+        and not (clue.kind == "region" and clue.country not in countries and (countries or has_faith))
+    ]
+    # "In Korea, ..." and a section on Thailand are not about Japan, whatever the rest of the page is about.
+    for kind, narrow in (("scene", _NARROW[:2]), ("heading", _NARROW)):
+        if any(clue.kind == kind for clue in clues):
+            named = {clue.country for clue in clues if clue.kind in narrow}
+            return (clue for clue in clues if clue.country in named)
+    return clues
+
+
+def _leader(clues: Iterable[Clue]) -> str | None:
+    scores: dict[str, float] = defaultdict(float)
+    for clue in clues:
+        scores[clue.country] += WEIGHTS[clue.kind] * clue.strength
+    total = math.exp(UNNAMED) + sum(map(math.exp, scores.values()))
+    return next((country for country, score in scores.items() if math.exp(score) >= MIN_SHARE * total), None)
+
+
+def _within(country: str | None, scopes: Scopes, clues: Clues) -> About:
+    """The first culture and the first community that fit the country, from the narrowest scope outwards."""
+
+    def fits(name: Mention) -> bool:
+        return not name.culture or name.culture[:2] == country
+
+    labels = ("sentence", "section", "section", "page")
+    narrow = [(label, weigh([*filter(fits, names)])) for label, names in zip(labels, scopes, strict=False)]
+    page = clues.page if (clues.page.culture or country or "")[:2] == (country or "") else About(None, None, ())
+    peoples = weigh([name for name in scopes.near if name.kind != "faith" and fits(name)])
+    culture, community, evidence = None, None, list[str]()
+    for label, about in [*narrow, ("page", peoples._replace(culture=None)), ("page", page)]:
+        is_new = about.community and not community and _is_at_home(about.community, culture or about.culture)
         # "In Indonesia" on a page about Bali is a claim about Indonesia: a culture is never narrowed.
-        culture = found.culture or about.culture
-        community = found.community or (about.community if about.culture in (None, culture) else None)
-        if (culture, community) != found[:2]:
-            evidence = found.evidence + tuple(f"{scope}:{entry}" for entry in about.evidence)
-            found = About(culture, community, tuple(dict.fromkeys(evidence)))
-    return found
+        if is_new and about.culture in (None, culture or about.culture):
+            community = about.community
+        elif culture or not about.culture:
+            continue
+        culture = culture or about.culture
+        evidence += [f"{label}:{entry}" for entry in about.evidence]
+        if label == "sentence" and culture == country and not community:
+            return About(culture, None, tuple(evidence))
+    speakers = people_speaking(clues.language)
+    if country and speakers and not community and provinces_of(speakers, country) and _is_at_home(speakers, culture):
+        community = speakers
+        evidence.append(f"language:{clues.language}")
+    if community and culture in (None, country) and (home := culture_of(community)) and home[:2] == country:
+        culture = home
+    return About(culture or country, community, tuple(evidence))
+
+
+def _is_at_home(community: str, culture: str | None) -> bool:
+    """False only for a province that is known to be outside the community's home."""
+    provinces = provinces_of(community, culture)
+    return not (provinces and culture and "-" in culture) or culture in provinces

@@ -3,26 +3,30 @@
 import re
 from dataclasses import dataclass
 
-from folkways.conf.pack import pack_languages
-from folkways.udfs.mining.norms.attribution import Sections
+from folkways.udfs.mining.norms.attribution import attribute
 from folkways.udfs.mining.norms.chats import chat_handles
+from folkways.udfs.mining.norms.clues import Clues
 from folkways.udfs.mining.norms.headings import Headings
+from folkways.udfs.mining.norms.occasions import occasion_of
 from folkways.udfs.mining.norms.paragraphs import Paragraphs, Position
+from folkways.udfs.mining.norms.peoples import provinces_of
 from folkways.udfs.mining.norms.stereotypes import is_stereotype
+from folkways.udfs.mining.norms.wording import Wording, wording_of
 from folkways.udfs.signals.culture.finder import mentions
 from folkways.udfs.signals.culture.subject import About
-from folkways.udfs.signals.customs import ABOUT_CUSTOMS, letters, signal_of, subject_terms
+from folkways.udfs.signals.customs import letters
 from folkways.udfs.text.caps import NORM_CHARS
-from folkways.udfs.text.lexicon import Hit
 from folkways.udfs.text.norm_cues import cue_terms, is_negated, strongest
 from folkways.udfs.text.plain import offsets_in, plain_text
 
 MAX_CANDIDATES = 300
 """The most candidates from one page."""
-SHORTEST, LONGEST = 25, 900
+SHORTEST, LONGEST = 16, 1200
 """A candidate's length, in letters."""
+SHORTEST_LEAD_IN = 50
+"""A shorter sentence that ends in a colon only announces what follows."""
 
-_QUESTION_OR_LEAD_IN = re.compile(r"[?？؟][\"”’»」)]*$|[:：]$")
+_QUESTION = re.compile(r"[?？؟]$|^\W*[\"“‘«「(].*[?？؟][\"”’»」)]+$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +44,15 @@ class Norm:
     culture: str | None
     community: str | None
     culture_evidence: tuple[str, ...]
-    """Each entry starts with where it was found: `sentence:`, `section:` or `page:`."""
+    """Each entry starts with where it was found: `sentence:`, `section:`, `page:`, `language:` or `region:`."""
     stereotype: bool
     negated: bool
     """Whether the cue is negated, in which case `kind` may be the opposite of what is meant."""
     page_customs: float
+    provinces: tuple[str, ...] | None = None
+    """Where its community is at home."""
+    occasion: str | None = None
+    occasion_from: str | None = None
     nearby: tuple[str, ...] | None = None
     """The sentences around it, in order, without the lines in `headings`."""
     headings: tuple[str, ...] | None = None
@@ -53,24 +61,24 @@ class Norm:
     """Whether its page has more than `MAX_CANDIDATES` candidates."""
 
 
-def find_norms(text: str, language: str, page: About, title: str | None = None) -> list[Norm]:
+def find_norms(
+    text: str, language: str, page: About, title: str | None = None, region: str | None = None
+) -> list[Norm]:
     """The candidates in page order: sentences with a cue or a customs term, or all on a page about customs."""
-    if language not in pack_languages():
-        return []
     stored = text[:NORM_CHARS]
-    text, title = plain_text(stored, language), title and plain_text(title, language)
+    text = plain_text(stored, language)
+    wording = wording_of(text, language)
+    if not (wording.cues or wording.customs or wording.is_about_customs):
+        return []
+    title = title and plain_text(title, language)
     if handles := chat_handles(stored, language):
         text, title = plain_text(handles.replaced(stored), language), title and handles.replaced(title)
-    subjects, cues = subject_terms(language).find(text), cue_terms(language).find(text)
-    signal = signal_of(text, subjects + cues)
-    customs = [hit for hit in subjects if hit.label == "customs"]
-    if not (cues or customs or signal >= ABOUT_CUSTOMS):
-        return []
+        wording = wording_of(text, language)
     paragraphs = Paragraphs(text, language)
     headings = Headings(paragraphs, title)
-    sections = Sections(paragraphs, page)
-    norms = []
-    ranked = _rank(paragraphs, headings, cues, customs, everything=signal >= ABOUT_CUSTOMS)
+    if not (ranked := _rank(paragraphs, headings, wording)):
+        return []
+    clues, norms = Clues(paragraphs, headings, page, region), []
     for position in sorted(ranked[:MAX_CANDIDATES]):
         (start, end), (before, after) = paragraphs.span(position), paragraphs.neighbours(position)
         sentence = text[start:end]
@@ -78,8 +86,10 @@ def find_norms(text: str, language: str, page: About, title: str | None = None) 
         own_cues = cue_terms(language).find(sentence)
         cue = strongest(own_cues)
         named = mentions(sentence, language)
-        about = sections.about(position, named)
+        about = attribute(clues, position)
         above = headings.of(position[0])
+        heading = above[-1] if above and above[-1] != headings.title else None
+        occasion = occasion_of(sentence, language, heading, headings.title)
         norms.append(
             Norm(
                 text=sentence,
@@ -94,7 +104,10 @@ def find_norms(text: str, language: str, page: About, title: str | None = None) 
                 culture_evidence=about.evidence,
                 stereotype=is_stereotype(sentence, language, own_cues, named),
                 negated=cue is not None and is_negated(sentence, cue, language),
-                page_customs=signal,
+                page_customs=wording.signal,
+                provinces=provinces_of(about.community, about.culture),
+                occasion=occasion.text,
+                occasion_from=occasion.source,
                 nearby=tuple(other[:LONGEST] for other in paragraphs.nearby(position, above)),
                 headings=above,
                 is_capped=len(ranked) > MAX_CANDIDATES,
@@ -104,20 +117,19 @@ def find_norms(text: str, language: str, page: About, title: str | None = None) 
 
 
 def is_statement(sentence: str) -> bool:
-    """Whether the sentence looks like a statement: not a fragment, question, lead-in or row of numbers."""
-    if not SHORTEST <= letters(sentence) <= LONGEST or _QUESTION_OR_LEAD_IN.search(sentence):
+    """Whether the sentence looks like a statement: not a fragment, question, bare lead-in or row of numbers."""
+    shortest = SHORTEST_LEAD_IN if sentence.endswith((":", "：")) else SHORTEST
+    if not shortest <= letters(sentence) <= LONGEST or _QUESTION.search(sentence):
         return False
     # The threshold is low because `str.isalpha` is false for vowel signs, such as those of Thai and Hindi.
     return sum(map(str.isalpha, sentence)) >= 0.4 * len(sentence)
 
 
-def _rank(
-    paragraphs: Paragraphs, headings: Headings, cues: list[Hit], customs: list[Hit], everything: bool
-) -> list[Position]:
+def _rank(paragraphs: Paragraphs, headings: Headings, wording: Wording) -> list[Position]:
     """The candidates' positions, without repeats. Sentences with cues and customs terms come first."""
-    cued, on_subject = ({paragraphs.position_of(hit.start) for hit in hits} for hits in (cues, customs))
+    cued, on_subject = ({paragraphs.position_of(hit.start) for hit in hits} for hits in (wording.cues, wording.customs))
     first: dict[str, Position] = {}
-    for position in paragraphs.positions() if everything else sorted(cued | on_subject):
+    for position in paragraphs.positions() if wording.is_about_customs else sorted(cued | on_subject):
         if position[0] not in headings and is_statement(sentence := paragraphs.sentence(position)):
             first.setdefault(sentence, position)
     return sorted(first.values(), key=lambda position: -(position in cued) - (position in on_subject))

@@ -95,7 +95,8 @@ def _judge(text: str, start: int, end: int, entry: Entry, words: Vocabulary) -> 
     following = match[1] if (match := WORD_AFTER.match(text, end, end + REACH)) else ""
     if previous.lower() in words.titles:
         return REJECTED
-    cued = previous.lower() in words.cues or following.lower() in words.cues_after
+    cued = not words.cues.isdisjoint((previous.lower(), " ".join([*earlier, previous]).lower()))
+    cued = cued or following.lower() in words.cues_after
     if written.islower() and (is_doubtful or not entry.name.islower()):
         return CUED if cued and not is_ordinary and entry.kind != "city" else REJECTED
     # A smaller city is widely known by name only in its own country's languages.
@@ -121,6 +122,15 @@ def _personal_names(judged: list[Judged], words: Vocabulary) -> set[Entry]:
     bare = (entry for entry, count in counts.items() if count >= RECURRING * (1 + 2 * cued[entry]))
     local = (entry for entry in bare if entry.kind in LOCAL_KINDS or entry.doubt >= DOUBTFUL)
     return {entry for entry in local if entry.name[0].isupper() and entry.name not in metropolises()}
+
+
+def is_aside(text: str, mention: Mention, language: str) -> bool:
+    """Whether a foreign country is named in passing, as in "unlike France" and "zaman Belanda"."""
+    words = vocabulary(standard_of(language))
+    if not mention.culture or mention.culture[:2] in words.homes and len(words.homes) == 1:
+        return False
+    before = text[max(0, mention.start - REACH) : mention.start].lower().split()
+    return "-" not in mention.culture and not words.asides.isdisjoint(before[-2:])
 
 
 def mentions(text: str, language: str) -> list[Mention]:

@@ -39,8 +39,17 @@ WELL_KNOWN_DIVISIONS = (
     "ZA",
     "CO",
     "PK",
+    "PE",
+    "BO",
+    "VE",
+    "CL",
+    "EC",
 )
 """Other countries whose divisions are well known by name."""
+NAMED_AFTER_WORDS = ("VE", "EC", "CL")
+"""Those whose divisions are often named after people or with ordinary words."""
+SAINTS = ("San ", "Santa ", "Santo ")
+"""A division that starts with one of these shares its name with a feast day, and with many villages."""
 AMBIGUOUS_COUNTRIES = ("TD", "ML", "TG", "GH", "BJ", "GU", "NU", "JE", "GN", "WS")
 """Countries whose name, in a script without capitals, is usually also a word or a part of one."""
 CATALOGUES = {"zh": ("zh_CN", "zh_TW"), "pt": ("pt_BR",), "nb": ("nb_NO",), "bn": ("bn_BD",)}
@@ -82,14 +91,19 @@ def _ordinary_words(code: str) -> frozenset[str]:
     return frozenset(gazetteer_member(f"ordinary/{code}.txt").splitlines())
 
 
+def _national_words(country: str) -> frozenset[str]:
+    official = (code for code, spoken in speaker_counts().items() if spoken.get(country, (0, False))[1])
+    return frozenset().union(*map(_ordinary_words, official))
+
+
 @cache
 def _iso_divisions() -> list[tuple[str, str]]:
     """Names and codes, without the names that several countries use, such as Amazonas."""
-    parts = [part for part in pycountry.subdivisions if not part.parent_code]
-    uses = Counter(part.name for part in parts)
-    return sorted(
-        (part.name, part.code) for part in parts if part.country_code in WELL_KNOWN_DIVISIONS and uses[part.name] == 1
-    )
+    parts = [part for part in pycountry.subdivisions if not part.parent_code or part.country_code == "ES"]
+    uses = Counter(name for name, _ in {(part.name, part.country_code) for part in parts})
+    known = (part for part in parts if part.country_code in WELL_KNOWN_DIVISIONS and uses[part.name] == 1)
+    # Spain's provinces are better known than its regions, and stand for them.
+    return sorted({(part.name, part.parent_code or part.code) for part in known})
 
 
 @cache
@@ -106,7 +120,8 @@ def _shared_entries() -> Iterator[Entry]:
         yield Entry(name, culture, None, "city", OBSCURE if size == "town" else DOUBTFUL if is_short else UNCHECKED)
     for name, division in _iso_divisions():
         name = re.split(r" \[|,", name)[0]
-        yield Entry(name, division, None, "division", UNCHECKED if len(name) > 4 else DOUBTFUL)
+        is_clear = len(name) > 4 and not name.startswith(SAINTS) and division[:2] not in NAMED_AFTER_WORDS
+        yield Entry(name, division, None, "division", UNCHECKED if is_clear else DOUBTFUL)
     for key, names in load_names():
         culture, _, community = key.partition("/")
         for kind, group in names:
@@ -136,12 +151,15 @@ class Vocabulary:
     def __init__(self, language: str) -> None:
         self.context = context = load_contexts().get(language, Context())
         self.cues, self.cues_after = frozenset(context.cues), frozenset(context.cues_after)
-        self.titles = frozenset(context.titles)
+        self.titles, self.asides = frozenset(context.titles), frozenset(context.asides)
         spoken = speaker_counts().get(cldr_code(language), {})
         self.homes = {country for country, (_, official) in spoken.items() if official} or set(spoken)
         # English words turn up in every language's pages.
         learned = _ordinary_words(cldr_code(language)) | _ordinary_words("en")
-        ordinary = {fold(name) for name in (*learned, *context.ordinary)}
+        # A regional language also borrows the words of its country's official ones.
+        if not any(official for _, official in spoken.values()):
+            learned |= _national_words(max(spoken, key=lambda country: spoken[country][0], default=""))
+        ordinary = {fold(name) for name in (*learned, *context.ordinary, *load_contexts()["all"].ordinary)}
         self.entries: dict[str, Entry] = {}
         for entry in self._library_entries(language):
             self.entries |= dict.fromkeys(self._forms(entry.name), entry)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from folkways.udfs.signals.culture.finder import Mention, mentions
+from folkways.udfs.signals.culture.finder import Mention, is_aside, mentions
 
 KIND_WEIGHTS = {"people": 1.3, "division": 1.3, "country": 1.2}
 """Any other kind weighs 1."""
@@ -85,6 +85,11 @@ def weigh(mentions: Sequence[Mention]) -> About:
     return _pick(((mention, 1.0) for mention in mentions), least=0)
 
 
+def subjects(text: str, language: str) -> list[Mention]:
+    """The names in a text, without those that it gives in passing."""
+    return [mention for mention in mentions(text, language) if not is_aside(text, mention, language)]
+
+
 def about(text: str, language: str) -> About:
     """Whom a page is about. Its title and opening weigh more, and a passing mention in a long page is not enough."""
     title_end = text.find("\n", 0, TITLE)
@@ -95,4 +100,4 @@ def about(text: str, language: str) -> About:
 
     least = 1 + (LONG_PAGE_WEIGHT - 1) * min(1, len(text) / SHORT_PAGE)
     ends = text if len(text) <= HEAD + TAIL else f"{text[:HEAD]}\n{text[-TAIL:]}"
-    return _pick(((mention, weight(mention)) for mention in mentions(ends, language)), least)
+    return _pick(((mention, weight(mention)) for mention in subjects(ends, language)), least)

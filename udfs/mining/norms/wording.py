@@ -1,0 +1,84 @@
+"""Finds the wording on a page that shows it to be about customs, in languages with and without a pack."""
+
+from collections import defaultdict
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import yaml
+
+from folkways.conf.pack import load_pack, pack_languages
+from folkways.udfs.signals.customs import ABOUT_CUSTOMS, letters, signal_of, subject_terms
+from folkways.udfs.signals.places.archive import standard_of
+from folkways.udfs.text.lexicon import Hit, Lexicon
+from folkways.udfs.text.norm_cues import cue_terms
+
+BORROWED = 7
+"""A pack's term of this many letters seldom means something else in another language."""
+FEWEST_TERMS = 2
+"""A page in a language without a pack needs this many different terms, one of them for customs."""
+
+
+class Wording(NamedTuple):
+    """A page's customs signal, and where it has norm cues and words for customs."""
+
+    signal: float
+    is_about_customs: bool
+    cues: list[Hit]
+    customs: list[Hit]
+
+
+class Words(NamedTuple):
+    """One language's entries in `customs_words.yaml`."""
+
+    customs: list[str]
+    occasions: list[str]
+
+
+def wording_of(text: str, language: str) -> Wording:
+    """Without a pack there are no cues, so only the signal is given, and the page is taken whole or not at all."""
+    if language in pack_languages():
+        subjects, cues = subject_terms(language).find(text), cue_terms(language).find(text)
+        is_about_customs = signal_of(text, subjects + cues + _further_terms(language).find(text)) >= ABOUT_CUSTOMS
+        customs = [hit for hit in subjects if hit.label == "customs"]
+        return Wording(signal_of(text, subjects + cues), is_about_customs, cues, customs)
+    standard = standard_of(language)
+    lexicons = [subject_terms(standard)] if standard in pack_languages() else [_borrowed_terms(), _own_terms(language)]
+    hits = list({hit.start: hit for lexicon in lexicons for hit in lexicon.find(text)}.values())
+    is_shown = len({hit.term for hit in hits}) >= FEWEST_TERMS and any(hit.label == "customs" for hit in hits)
+    signal = signal_of(text, hits) if is_shown and language != "und" else 0.0
+    return Wording(signal, signal >= ABOUT_CUSTOMS, [], [])
+
+
+@cache
+def listed_words() -> dict[str, Words]:
+    """The contents of `customs_words.yaml`, by language."""
+    source = (files(__package__) / "customs_words.yaml").read_text("utf-8")
+    found: dict[str, Words] = defaultdict(lambda: Words([], []))
+    for languages, entry in yaml.load(source, yaml.BaseLoader).items():
+        for language in languages.split(", "):
+            for terms, listed in zip(found[language], entry.split("|"), strict=True):
+                terms += map(str.strip, listed.split(","))
+    return dict(found)
+
+
+@cache
+def _further_terms(language: str) -> Lexicon:
+    pack = load_pack(language)
+    return Lexicon({"customs": pack.manners, "topic": pack.occasions.specific})
+
+
+@cache
+def _own_terms(language: str) -> Lexicon:
+    words = listed_words().get(language, Words([], []))
+    return Lexicon({"customs": words.customs, "festival": words.occasions})
+
+
+@cache
+def _borrowed_terms() -> Lexicon:
+    packs = [load_pack(language) for language in pack_languages()]
+    terms = {
+        "customs": {term for pack in packs for term in pack.customs},
+        "festival": {term for pack in packs for term in pack.marks.festivals},
+    }
+    return Lexicon({label: [one for one in own if letters(one.strip("*")) >= BORROWED] for label, own in terms.items()})
