@@ -81,7 +81,7 @@ occasions:
     "Valentine's Day", "Mother's Day", "Father's Day", May Day, Midsummer, Carnival, Sabbath, Shabbat, Purim,
     Sukkot, Obon, Setsubun, Tanabata, solstice, harvest, pilgrimage*, tea ceremony, dinner*, luncheon*, lunch,
     breakfast, meal, meals, banquet*, at table, at the table, restaurant*, business meeting*, job interview*,
-    introductions, greeting, greetings, visiting, tipping, gift-giving, gift giving, prayer, prayers, fasting]
+    introductions, greeting, greetings, tipping, gift-giving, gift giving, prayer, prayers, fasting]
   general: [festival*, feast, ceremony, ceremonies, holiday*, rite, rites, celebration*, party, parties,
     balls]
 stereotypes:

@@ -38,7 +38,7 @@ class KitRows:
 
     def verified_norms(self) -> Iterator[tuple[Row, Row | None]]:
         """The norms that were verified when the release was published, each with its annotation or None."""
-        for row, annotations in self._annotated("norm", "text topic", "review = 'verified'"):
+        for row, annotations in self._annotated("norm", "text topic occasion provinces", "review = 'verified'"):
             labels = self._best(annotations)
             yield outgoing(row), labels and outgoing(labels)
 

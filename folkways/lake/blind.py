@@ -12,11 +12,12 @@ from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED, DECISIONS, ITEMS, PLACEMENTS
 from folkways.udfs.batches import Row
 
-_WORDING = {"text", "title", "metadata", "before", "after", "cue", "signature"} | {
+_WORDING = {"text", "title", "metadata", "before", "after", "cue", "occasion", "signature"} | {
     column.name
     for table in ITEMS.values()
     for column in table.columns
-    if pa.types.is_nested(column.type) and column.name not in ("opt_outs", "truncated", "repairs", "replaces")
+    if pa.types.is_nested(column.type)
+    and column.name not in ("opt_outs", "truncated", "repairs", "provinces", "replaces")
 }
 """The columns of an item that quote it, or that list parts of it."""
 

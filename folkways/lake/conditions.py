@@ -26,9 +26,13 @@ def matching(alternatives: Iterable[Mapping[str, str]]) -> str:
 
 
 def in_cultures(column: str, cultures: Iterable[str]) -> str:
-    """A condition on a culture column, in which a country includes its provinces. With none, every row matches."""
+    """A condition on a culture column, in a table that also has `provinces`. With no cultures, every row matches.
+
+    A country includes its provinces, and a province includes the peoples that are at home in it.
+    """
     codes = list(cultures)
-    return f"({among(column, codes)} or {among(f'left({column}, 2)', codes)})" if codes else "true"
+    at_home = "".join(f" or array_has(provinces, {literal(code)})" for code in codes if "-" in code)
+    return f"({among(column, codes)} or {among(f'left({column}, 2)', codes)}{at_home})" if codes else "true"
 
 
 def id_ranges(rows: int, most: int | None = None) -> list[str]:

@@ -88,6 +88,9 @@ NORMS = Table("norms", "norm candidate", "spark", "batch", (
     Column("after", TEXT, "The sentence after it."),
     Column("nearby", TEXTS, "Up to three sentences on each side of it, in order, without the lines in `headings`."),
     Column("headings", TEXTS, "The page's title, then the nearest heading above it, as far as it has them."),
+    Column("occasion", TEXT, "When it applies, in the page's words, such as `wedding`. Null if nothing shows it."),
+    Column("occasion_from", TEXT, "Where the page names the occasion: `sentence`, `heading` or `title`."),
+    Column("provinces", TEXTS, "The provinces where a norm's community is at home. Null if it has no such home."),
     Column("norm_kind", TEXT, "`expected`, `forbidden` or `customary`; null without a cue."),
     Column("cue", TEXT, "The phrase that marks it as a norm; null if it was taken only for its page's subject."),
     Column("negated", FLAG, "Whether the cue is negated, as in `not forbidden`."),
@@ -160,6 +163,7 @@ DECISIONS = Table("decisions", "item", "spark", "kind", (
     Column("review", TEXT, "`unreviewed`, `verified`, `rejected`, `contested` or `stale`; null for a document."),
     Column("topic", TEXT, "The label of the model's `topic` head."),
     *DOCUMENTS.pick("doc_id site language script region locale culture origin words"),
+    *NORMS.pick("provinces"),
 ))  # fmt: skip
 
 NORM_MEMBERS = Table("norm_members", "kept norm", "spark", None, (
@@ -173,7 +177,7 @@ NORM_MEMBERS = Table("norm_members", "kept norm", "spark", None, (
 NORM_GROUPS = Table("norm_groups", "group of norms that say the same thing about one culture", "spark", None, (
     *NORM_MEMBERS.pick("group_id"),
     Column("text", TEXT, "The representative: the member with the best `norm` score."),
-    *NORMS.pick("language stance culture community doc_id"),
+    *NORMS.pick("language stance culture community provinces occasion doc_id"),
     Column("topic", TEXT, "The representative's topic."),
     Column("score", FLOAT, "The representative's `norm` score."),
     Column("members", LONG, "Its rows in `norm_members`."),
@@ -208,7 +212,7 @@ CURATED = {
         "document": DOCUMENTS.pick("title text language_score"),
         "dialogue": (*DIALOGUES.pick("form turns marks method labels"), *DECISIONS.pick("review")),
         "norm": (
-            *NORMS.pick("text before after start end norm_kind cue negated stance method labels"),
+            *NORMS.pick("text before after start end norm_kind cue negated stance occasion provinces method labels"),
             *DECISIONS.pick("review"),
         ),
     }.items()

@@ -40,7 +40,7 @@ class Card:
 def load_items(lake: Lake, kind: str, ids: Collection[str]) -> list[Row]:
     """The rows of these items. Items that are no longer in the lake, such as forgotten ones, are left out."""
     columns = "item_id, doc_id, site, language, culture, community, text_hash, "
-    columns += "turns, method, labels" if kind == "dialogue" else 'text, "before", "after", customs_signal'
+    columns += "turns, method, labels" if kind == "dialogue" else 'text, "before", "after", occasion, customs_signal'
     query = f"select {columns} from {ITEMS[kind].name} where {among('item_id', ids)} order by item_id"
     return lake.select(query, ITEMS[kind]) if ids else []
 
@@ -65,7 +65,8 @@ def _card(kind: str, row: Row, topics: dict[str, str]) -> Card:
     if kind == "norm":
         topic = topics.get(row["item_id"])
         context = f"{row['before'] or ''} […] {row['after'] or ''}".strip() if row["before"] or row["after"] else ""
-        shown |= {"topic": topic or "none", "text": showable(row["text"]), "context": showable(context)}
+        shown |= {"topic": topic or "none", "occasion": showable(row["occasion"])}
+        shown |= {"text": showable(row["text"]), "context": showable(context)}
     else:
         shown["text"] = script_of(turns)
     facts = {name: row[name] for name in ("item_id", "doc_id", "language", "culture", "text_hash")}

@@ -24,7 +24,8 @@ REMARKS = {
     "your_community": "The community that you speak from, in your own words. Give it once.",
 }
 _TITLES = {
-    "norm": "Each item is a sentence that may state a custom. Judge `text`; `context` shows the sentences around it.",
+    "norm": "Each item is a sentence that may state a custom. Judge `text`; `occasion` says when it applies, "
+    "and `context` shows the sentences around it.",
     "dialogue": "Each item is a conversation.",
     "annotation": "Each item has labels that a language model wrote and that nobody has checked. Judge the labels.",
 }

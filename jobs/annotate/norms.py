@@ -29,7 +29,8 @@ def read_norms(
     norms: dict[str, Row] = {}
     for country, quota in _quotas(lake, settings, item_filter) if settings.norms else ():
         query = f"""
-            select item_id, {CULTURE} as culture, coalesce(review = 'verified', false) as verified from decisions
+            select item_id, {CULTURE} as culture, provinces, coalesce(review = 'verified', false) as verified
+            from decisions
             where {KEPT} and {COUNTRY} = {literal(country)} order by verified desc, item_id limit {quota}"""
         norms |= {row["item_id"]: row for row in lake.select(query, DECISIONS)}
     for table, columns in ((NORMS, "text, doc_id, url, host"), (EMBEDDINGS, "embedding, model")) if norms else ():

@@ -14,7 +14,7 @@ from folkways.udfs.extract.page import SUPPLIED
 from folkways.udfs.selection.policy import Judge
 
 CARRIED = ["item_id", "kind", "doc_id", "site", "language", "script", "region", "locale", "culture", "origin", "words"]
-CARRIED += ["benchmark", "question_id", "review", "topic"]
+CARRIED += ["benchmark", "question_id", "review", "topic", "provinces"]
 OF_CANDIDATES = {"method": "string", "outdated": "boolean", "replaces": "array<string>"}
 VERDICTS = pa.schema(
     [*map(DECISIONS.schema.field, CARRIED), *map(NORMS.schema.field, OF_CANDIDATES), ("reason", pa.string())]
@@ -68,6 +68,8 @@ def _judged(
         items = items.withColumns(nulls)
     else:
         items = items.join(F.broadcast(reviews), "item_id", "left").fillna("unreviewed", "review")
+    if kind != "norm":
+        items = items.withColumn("provinces", F.lit(None).cast("array<string>"))
     items = items.join(scores, "item_id", "left").join(frames.robots(), "host", "left")
     items = items.join(withdrawn.withColumn("withdrawn", F.lit(True)), "doc_id", "left")
     for name, table in plug_ins.items():

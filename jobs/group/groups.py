@@ -19,7 +19,18 @@ def find_members(frames: Frames, settings: GroupSettings) -> DataFrame:
     kept = frames.read(DECISIONS, "norm").where("kept").select("item_id", "topic")
     scores = frames.read(SCORES).where("head = 'norm'").select("item_id", "score")
     described = frames.read(NORMS).select(
-        "item_id", "doc_id", "url", "host", "site", "language", "text", "stance", "culture", "community"
+        "item_id",
+        "doc_id",
+        "url",
+        "host",
+        "site",
+        "language",
+        "text",
+        "stance",
+        "culture",
+        "community",
+        "provinces",
+        "occasion",
     )
     embedded = frames.read(EMBEDDINGS).select("item_id", "embedding", "model")
     norms = frames.stage(

@@ -30,6 +30,7 @@ def curate(frames: Frames, chosen: DataFrame, kind: str, granularity: str, plug_
     )
     if granularity == "national":
         rows = rows.withColumn("culture", F.substring("culture", 1, 2))
+        rows = rows.withColumn("provinces", F.lit(None).cast("array<string>"))
     return rows.select(*_content(kind), "opt_outs")
 
 

@@ -16,7 +16,8 @@ QUERIES, QUERY_CHARS = 8, 400
 
 class _Country(NamedTuple):
     norms: list[Row]
-    cultures: NDArray[np.str_]
+    places: dict[str, list[int]]
+    """For each province, and for the country as a whole, the norms that hold there."""
     verified: NDArray[np.bool_]
     vectors: NDArray[np.float32]
 
@@ -26,13 +27,22 @@ def country_of(culture: str) -> str:
     return culture.partition("-")[0]
 
 
+def places_of(norm: Row) -> set[str]:
+    """Where a norm holds. A people's norm holds where that people is at home, and not in its whole country."""
+    culture, provinces = norm["culture"], norm.get("provinces") or ()
+    return {*provinces, culture} - {country_of(culture)} or {culture}
+
+
 def queries(turns: Sequence[Row]) -> list[str]:
     """The starts of a dialogue's longest turns."""
     return sorted((turn["text"][:QUERY_CHARS] for turn in turns), key=len, reverse=True)[:QUERIES]
 
 
 class NormIndex:
-    """Finds up to `limit` norms, given rows with `item_id`, `culture`, `text`, `verified`, and maybe `embedding`."""
+    """Finds up to `limit` norms among rows with `item_id`, `culture`, `text` and `verified`.
+
+    A row may also have `provinces` and `embedding`.
+    """
 
     def __init__(self, norms: Iterable[Row], limit: int) -> None:
         by_country = defaultdict(list)
@@ -67,7 +77,7 @@ class NormIndex:
 def _applicable(country: _Country, culture: str) -> NDArray[np.intp]:
     if "-" not in culture:
         return np.arange(len(country.norms))
-    return np.flatnonzero(np.isin(country.cultures, [culture, country_of(culture)]))
+    return np.array(sorted(country.places.get(culture, []) + country.places.get(country_of(culture), [])), np.intp)
 
 
 def _indexed(norms: list[Row]) -> _Country:
@@ -76,9 +86,13 @@ def _indexed(norms: list[Row]) -> _Country:
     for vector, norm in zip(vectors, norms, strict=True):
         if norm.get("embedding"):
             vector[:] = np.frombuffer(norm["embedding"], np.float16)
+    places = defaultdict(list)
+    for index, norm in enumerate(norms):
+        for place in places_of(norm):
+            places[place].append(index)
     return _Country(
         [{"item_id": norm["item_id"], "text": norm["text"]} for norm in norms],
-        np.array([norm["culture"] for norm in norms]),
+        dict(places),
         np.array([bool(norm["verified"]) for norm in norms]),
         vectors,
     )

@@ -20,7 +20,7 @@ MIN_OVERLAP = 0.5
 """A candidate takes the place of an earlier one if they share this much of the shorter text."""
 QUOTING = ("text", "before", "after", "turns", "marks", "labels", "method", "start", "end")
 """The columns that can hold personal data, and those that masking reads or clears."""
-READING = ("norm_kind", "cue", "negated", "stance")
+READING = ("norm_kind", "cue", "negated", "stance", "occasion", "occasion_from")
 """What the miner made of a sentence. Reviewers do not judge it, so its only successor's reading holds."""
 _TOKEN = re.compile(r"(<[A-Z]+>)|[0-9A-Za-z]+|\w")
 
@@ -108,7 +108,7 @@ def _outdated(row: Row, page: str, successors: list[Row]) -> Row:
         row = row | {"turns": list(map(placed, row["turns"]))}
     else:
         # The sentences around it are kept only as the page has them, so that they are masked as well as it is.
-        row = placed(row) | {name: None for name in ("before", "after") if (row[name] or "") not in page}
+        row = placed(row) | {name: None for name in ("before", "after", "occasion") if (row[name] or "") not in page}
         for name in ("nearby", "headings"):
             row[name] = successors[0][name] if successors else [text for text in row[name] or () if text in page]
         if len(successors) == 1 and len(successors[0]["replaces"]) == 1:

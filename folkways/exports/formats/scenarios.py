@@ -14,7 +14,7 @@ from folkways.exports.destination import SPLIT_FOLDER, Destination, in_split
 from folkways.exports.formats.base import Export, Format
 from folkways.exports.kit_rows import KitRows
 from folkways.lake.store import Lake
-from folkways.udfs.annotation.retrieval import country_of
+from folkways.udfs.annotation.retrieval import country_of, places_of
 from folkways.udfs.annotation.templates import named_slots, template
 from folkways.udfs.batches import Row
 
@@ -56,7 +56,7 @@ def write_scenarios(
         for split, rows in readers.items()
     }
     files, tally = [], Counter[str]()
-    cultures = {split: {norm["culture"] for norm in own.values()} for split, own in norms.items()}
+    cultures = {split: {place for norm in own.values() for place in places_of(norm)} for split, own in norms.items()}
     for split, rows in readers.items():
         usable = norms.get("train", {}) | norms[split]
         scenarios = (_scenario(row, labels, usable) for row, labels in rows.dialogues())
@@ -74,7 +74,7 @@ def write_scenarios(
         )
     for split in splits:
         for culture in sorted(cultures[split]):
-            own = (norm for norm in norms[split].values() if norm["culture"] in (culture, country_of(culture)))
+            own = (norm for norm in norms[split].values() if places_of(norm) & {culture, country_of(culture)})
             files += _write(destination, split, culture, "norms", own)
     if left_out:
         log.warning("Dialogues left out of the kits: %s.", left_out)
@@ -91,7 +91,8 @@ def write_scenarios(
 def _norm(row: Row, labels: Row | None) -> Row:
     annotation = labels and {"gloss": labels["gloss"], "frame": labels["frame"], **_labeller(labels)}
     texts = {"text": row["text"], "statement": _statement(labels) if labels and labels["statement"] else None}
-    return _about(row) | texts | {"topic": row["topic"], "annotation": annotation, "source": _source(row)}
+    own = {name: row[name] for name in ("topic", "occasion", "provinces")}
+    return _about(row) | texts | own | {"annotation": annotation, "source": _source(row)}
 
 
 def _statement(labels: Row) -> Row:

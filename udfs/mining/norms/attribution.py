@@ -96,8 +96,11 @@ def _within(country: str | None, scopes: Scopes, clues: Clues) -> About:
         evidence += [f"{label}:{entry}" for entry in about.evidence]
         if label == "sentence" and culture == country and not community:
             return About(culture, None, tuple(evidence))
+    # A faith that only the context names says less than the language, since its customs differ from people to people.
+    is_open = not community or any(one.kind == "faith" and one.community == community for one in scopes.near)
+    is_open = is_open and not any(name.community for name in scopes.sentence)
     speakers = people_speaking(clues.language)
-    if country and speakers and not community and provinces_of(speakers, country) and _is_at_home(speakers, culture):
+    if country and speakers and is_open and provinces_of(speakers, country) and _is_at_home(speakers, culture):
         community = speakers
         evidence.append(f"language:{clues.language}")
     if community and culture in (None, country) and (home := culture_of(community)) and home[:2] == country:

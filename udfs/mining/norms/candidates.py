@@ -79,6 +79,7 @@ def find_norms(
     if not (ranked := _rank(paragraphs, headings, wording)):
         return []
     clues, norms = Clues(paragraphs, headings, page, region), []
+    opening = next(paragraphs.sentence((line, 0)) for line in range(len(paragraphs.lines)) if line not in headings)
     for position in sorted(ranked[:MAX_CANDIDATES]):
         (start, end), (before, after) = paragraphs.span(position), paragraphs.neighbours(position)
         sentence = text[start:end]
@@ -89,7 +90,7 @@ def find_norms(
         about = attribute(clues, position)
         above = headings.of(position[0])
         heading = above[-1] if above and above[-1] != headings.title else None
-        occasion = occasion_of(sentence, language, heading, headings.title)
+        occasion = occasion_of(sentence, language, heading, headings.title, opening)
         norms.append(
             Norm(
                 text=sentence,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from folkways.conf.places import load_hallmarks
 from folkways.udfs.mining.norms.headings import Headings
 from folkways.udfs.mining.norms.paragraphs import Paragraphs, Position
-from folkways.udfs.mining.norms.peoples import people_speaking, with_people
+from folkways.udfs.mining.norms.peoples import culture_of, people_speaking, with_people
 from folkways.udfs.signals.culture.finder import Mention, mentions
 from folkways.udfs.signals.culture.subject import About, subjects
 from folkways.udfs.signals.places.speakers import shares
@@ -21,7 +21,7 @@ HEADING_REACH = 25
 """A heading applies to at most this many sentences, because the next heading may not have been recognised."""
 LEADING = 0.25
 """A name that starts in this first share of a sentence sets its scene."""
-ONE_COUNTRY = 0.65
+ONE_COUNTRY = 0.6
 """A language belongs to a country that has this share of its pages."""
 MOST_NAMES = 3
 OPENING, FOREIGN_OPENING = 3, 40
@@ -91,10 +91,13 @@ class Clues:
         yield from _shared("title", "page", scopes.title)
         yield from _counted("names", [(one.culture, f"page:{one.kind}:{one.name}") for one in scopes.near], free=1)
         first, stop = (bisect_right(self._hallmark_starts, edge) for edge in (start - REACH, end + REACH))
-        yield from _counted("hallmarks", [(hit.label, f"page:hallmark:{hit.term}") for hit in self._hallmarks[first:stop]])
+        yield from _counted(
+            "hallmarks", [(hit.label, f"page:hallmark:{hit.term}") for hit in self._hallmarks[first:stop]]
+        )
         if self.page.culture:
             yield Clue(self.page.culture[:2], "page", 1, f"page:{(*self.page.evidence, self.page.culture)[0]}")
-        if home := _home(self.language):
+        home = _home(self.language)
+        if home and self._region in (None, home):
             kind = "regional language" if people_speaking(self.language) else "language"
             yield Clue(home, kind, 1, f"language:{self.language}")
         if self._region and self._region != home:
@@ -137,6 +140,9 @@ def _counted(kind: str, found: Sequence[tuple[str | None, str]], free: int = 0) 
 
 @cache
 def _home(language: str) -> str | None:
+    """The one country that a language belongs to. CLDR does not count the speakers of some regional languages."""
+    if not shares(language) and (people := people_speaking(language)):
+        return (culture_of(people) or "")[:2] or None
     return next((country for country, share in shares(language).items() if share >= ONE_COUNTRY), None)
 
 

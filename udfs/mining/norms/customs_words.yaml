@@ -85,8 +85,10 @@ wol: aada, cosaan, teraanga, yar ak teggin | céet, takk, ngénte, Tabaski
 xho, zul, ssw: isiko, amasiko, ngokwesiko, ngokwesintu, inhlonipho, intlonipho, hlonipha, ukuhlonipha | umshado, umtshato, ilobolo, lobola, umngcwabo, ulwaluko, umemulo
 ydd: מנהג*, מינהג*, טראדיציע* | חתונה*, לוויה, פּסח, שבת
 yor: àṣà, ìṣe, ìṣẹ̀ṣe, èèwọ̀, ìbílẹ̀, ọmọlúàbí | ìgbéyàwó, ìsìnkú, ìsọmọlórúkọ
-ace, ban, bbc, bew, bjn, btk, bug, iba, mad, mak, mui, nia, nij, rej, sas: >-
+# Most unidentified text that has these words is in a related language.
+und, ace, ban, bbc, bew, bjn, btk, bug, iba, mad, mak, mui, nia, nij, rej, sas: >-
   adat*, adet, adad, tradisi*, ritual*, upacara*, upacare, pamali, pantang*, kebiasaan*, kabiasaan*, kebiasa'an, leluhur*, nenek moyang,
+  istiadat, budaya*, budayo, budaye, kabudayaan, kebudayaan, kabiasaang, hasomalan, kabiyasaan, kabiasa’an,
   sopan santun, turun temurun, turun-temurun, adhat*, ade', pangadakkang, pangadereng, pemmali, reusam, paradaton |
   nikah*, pernikahan, kawinan, perkawinan, penganten, pengantin, botting, bunting, lamaran, sunatan, khitanan, pemakaman,
   kematian, lebaran, tellasan, maulid, ngaben, pawiwahan, panen

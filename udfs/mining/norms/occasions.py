@@ -9,13 +9,13 @@ from folkways.conf.pack import load_pack
 from folkways.udfs.mining.norms.wording import listed_words
 from folkways.udfs.signals.customs import letters
 from folkways.udfs.signals.places.archive import standard_of
-from folkways.udfs.text.characters import continues_word
+from folkways.udfs.text.characters import continues_word, fold
 from folkways.udfs.text.lexicon import Hit, Lexicon
 
 LONGEST = 40
 """A heading of up to this many letters that names an occasion is taken whole."""
 _NEXT_WORD = re.compile(r" ((?:(?:of|de|del|da|do|des|du|ng|la|las|los|the) ){0,2})([^\W\d_][\w'’-]*)")
-_MOST_WORDS = 3
+_MOST_WORDS, _ARTICLE = 3, 4
 
 
 class Occasion(NamedTuple):
@@ -25,8 +25,10 @@ class Occasion(NamedTuple):
     source: str | None = None
 
 
-def occasion_of(sentence: str, language: str, heading: str | None = None, title: str | None = None) -> Occasion:
-    """From the sentence, else its heading, else its title. A general word such as "ceremony" counts only with a name."""
+def occasion_of(
+    sentence: str, language: str, heading: str | None = None, title: str | None = None, opening: str = ""
+) -> Occasion:
+    """From the sentence, else its heading, else its title. `opening` is the page's first sentence after its title."""
     if found := _named(sentence, _terms(language).find(sentence)):
         return Occasion(found, "sentence")
     for source, line in (("heading", heading), ("title", title)):
@@ -34,6 +36,10 @@ def occasion_of(sentence: str, language: str, heading: str | None = None, title:
             is_general = all(hit.label == "general" and hit.end - hit.start >= len(line) - 2 for hit in hits)
             if found := line.strip(" .:：") if letters(line) <= LONGEST and not is_general else _named(line, hits):
                 return Occasion(found, source)
+    # "Beltane is a festival ..." shows that a title names an occasion.
+    is_defined = title and letters(title) <= LONGEST and fold(title) in fold(opening[: len(title) + _ARTICLE])
+    if is_defined and any(hit.label == "general" for hit in _terms(language).find(opening)):
+        return Occasion(title, "title")
     return Occasion()
 
 

@@ -16,7 +16,7 @@ from folkways.udfs.text.norm_cues import cue_terms
 BORROWED = 7
 """A pack's term of this many letters seldom means something else in another language."""
 FEWEST_TERMS = 2
-"""A page in a language without a pack needs this many different terms, one of them for customs."""
+"""A page with none of its own language's words for customs needs this many different terms."""
 
 
 class Wording(NamedTuple):
@@ -43,10 +43,10 @@ def wording_of(text: str, language: str) -> Wording:
         customs = [hit for hit in subjects if hit.label == "customs"]
         return Wording(signal_of(text, subjects + cues), is_about_customs, cues, customs)
     standard = standard_of(language)
-    lexicons = [subject_terms(standard)] if standard in pack_languages() else [_borrowed_terms(), _own_terms(language)]
-    hits = list({hit.start: hit for lexicon in lexicons for hit in lexicon.find(text)}.values())
-    is_shown = len({hit.term for hit in hits}) >= FEWEST_TERMS and any(hit.label == "customs" for hit in hits)
-    signal = signal_of(text, hits) if is_shown and language != "und" else 0.0
+    own = (subject_terms(standard) if standard in pack_languages() else _own_terms(language)).find(text)
+    hits = list({hit.start: hit for hit in _borrowed_terms().find(text) + own}.values())
+    is_shown = any(hit.label == "customs" for hit in own) or len({hit.term for hit in hits}) >= FEWEST_TERMS
+    signal = signal_of(text, hits) if is_shown else 0.0
     return Wording(signal, signal >= ABOUT_CUSTOMS, [], [])
 
 

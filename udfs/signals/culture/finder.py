@@ -11,6 +11,7 @@ from folkways.udfs.signals.culture.names import (
     NOT_A_PLACE,
     OBSCURE,
     SURE,
+    UNCHECKED,
     Entry,
     Vocabulary,
     metropolises,
@@ -102,6 +103,10 @@ def _judge(text: str, start: int, end: int, entry: Entry, words: Vocabulary) -> 
     # A smaller city is widely known by name only in its own country's languages.
     if entry.doubt == OBSCURE and (entry.culture or "")[:2] not in words.homes:
         return NEEDS_SUPPORT if cued or not words.cues else REJECTED
+    # "From Batu" may mean "of stone". A well-known city of such a name is marked `DOUBTFUL`, or is very large.
+    is_minor = entry.kind == "city" and entry.doubt in (UNCHECKED, OBSCURE) and entry.name not in metropolises()
+    if cued and is_ordinary and is_minor:
+        return NEEDS_SUPPORT
     if cued and not (is_doubtful and following.istitle()):
         return CUED
     if entry.doubt == SURE and not is_ordinary:

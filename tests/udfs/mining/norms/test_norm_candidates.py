@@ -103,7 +103,6 @@ def test_the_signal_ranks_pages_and_is_null_without_a_pack():
     )
     assert customs_signal("", "eng") == 0
     assert customs_signal(GUIDE, "und") is None
-    assert find_norms(GUIDE, "und", NOBODY) == []
 
 
 def test_candidates_are_bounded_and_repeats_count_once():
@@ -119,3 +118,31 @@ def test_offsets_are_exact_in_random_text():
         text = " ".join(rng.choices(words, k=rng.randrange(60)))
         for norm in find_norms(text, "eng", NOBODY):
             assert norm.text not in text if norm.start is None else text[norm.start : norm.end] == norm.text
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("eng", "You must not tip."),
+        ("zho", "不应该空手去。"),
+        ("eng", "A guest should greet the eldest person first, and then the others in this order:"),
+        ("eng", 'On meeting, both should ask "Have you eaten?"'),
+        ("tgl", "Houag cang mauunang umupo, at iyan ay pangit na caasalan."),
+    ],
+)
+def test_short_sentences_lead_ins_quoted_questions_and_old_spellings_are_candidates(language, sentence):
+    assert only(sentence, language).text == sentence
+
+
+@pytest.mark.parametrize(
+    ("language", "on_customs", "ordinary"),
+    [
+        ("pol", "Według zwyczaju zostawia się wolne miejsce przy stole.", "Sterownik drukarki ma dwie części."),
+        ("arz", "من العادات والتقاليد إن الضيف ياكل الأول.", "الطابعة فيها جزئين ومحتاجة حبر جديد."),
+        ("pcm", "Na our etiquette and traditions say make pikin greet first.", "Dis printer get two part inside."),
+    ],
+)
+def test_a_language_without_a_pack_gives_norms_from_pages_on_customs(language, on_customs, ordinary):
+    norm = only(on_customs, language)
+    assert norm.page_customs >= ABOUT_CUSTOMS and norm.cue is None and customs_signal(on_customs, language) is None
+    assert find_norms(ordinary, language, NOBODY) == []
