@@ -21,6 +21,8 @@ HEADING_REACH = 25
 """A heading applies to at most this many sentences, because the next heading may not have been recognised."""
 LEADING = 0.25
 """A name that starts in this first share of a sentence sets its scene."""
+LATE = 0.6
+"""How much a name late in an earlier sentence counts, against one that sets its scene."""
 ONE_COUNTRY = 0.6
 """A language belongs to a country that has this share of its pages."""
 MOST_NAMES = 3
@@ -85,8 +87,9 @@ class Clues:
         start, end = self._paragraphs.span(position)
         places = [name for name in scopes.sentence if name.kind not in ("people", "faith")]
         yield from _shared("sentence", "sentence", scopes.sentence)
-        yield from _shared("scene", "sentence", [one for one in places if one.start - start < LEADING * (end - start)])
-        yield from _shared("previous", "section", scopes.previous)
+        yield from _shared("scene", "sentence", [*filter(self._leads, places)])
+        for clue in _shared("previous", "section", scopes.previous):
+            yield clue if self._leads(scopes.previous[0]) else clue._replace(strength=clue.strength * LATE)
         yield from _shared("heading", "section", scopes.heading)
         yield from _shared("title", "page", scopes.title)
         yield from _counted("names", [(one.culture, f"page:{one.kind}:{one.name}") for one in scopes.near], free=1)
@@ -111,6 +114,10 @@ class Clues:
         if _home(self.language) not in (None, (page.culture or "")[:2]):
             return named[0] > FOREIGN_OPENING
         return not self._paragraphs.is_within(OPENING - 1, 0, self._paragraphs.position_of(named[0]))
+
+    def _leads(self, name: Mention) -> bool:
+        start, end = self._paragraphs.span(self._paragraphs.position_of(name.start))
+        return name.start - start < LEADING * (end - start)
 
     def _between(self, start: int, end: int) -> list[Mention]:
         return self._names[bisect_left(self._starts, start) : bisect_left(self._starts, end)]

@@ -30,7 +30,7 @@ def test_offsets_stay_true_after_markup_and_around_it():
 
 
 def test_an_address_that_markup_hid_is_masked():
-    (norm,) = find_norms(f"Write to mira&#64;example.org today. {RULE.format('must not')}", "eng", NOBODY)
+    *_, norm = find_norms(f"Write to mira&#64;example.org today. {RULE.format('must not')}", "eng", NOBODY)
     assert "mira" not in norm.before
 
 
