@@ -157,3 +157,12 @@ def test_a_kit_shows_no_address_and_no_supplied_name(empty_lake, export):
         "https://a.example/?to=<EMAIL>",
     )
     assert "sari" not in json.dumps(kit).lower()
+
+
+def test_a_peoples_norm_is_in_the_kits_of_its_provinces_alone(empty_lake, export):
+    empty_lake.write(CURATED["dialogue"], [item("national"), item("aceh", culture="ID-AC")])
+    empty_lake.write(ANNOTATIONS, [labels("national"), labels("aceh")])
+    javanese = item("javanese", review="verified", provinces=["ID-JT", "ID-YO"], occasion="lamaran")
+    empty_lake.write(CURATED["norm"], [javanese])
+    kits = {name: rows for name, rows in export().items() if name.endswith("norms")}
+    assert set(kits) == {"ID-JT/norms", "ID-YO/norms"} and kits["ID-JT/norms"][0]["occasion"] == "lamaran"
