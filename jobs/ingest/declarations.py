@@ -11,6 +11,7 @@ from pyspark.sql import DataFrame
 from folkways.conf.inputs import InputSpec
 from folkways.inference.language_model import locate
 from folkways.jobs.engines.frames import Batches, map_arrow
+from folkways.jobs.engines.spark_models import send_language_model
 from folkways.jobs.run import Run
 from folkways.lake.tables import DOCUMENTS
 from folkways.sources.stored_fields import stated_by_stored
@@ -31,10 +32,10 @@ def redeclared(run: Run, documents: DataFrame) -> DataFrame:
 
     Both hold JSON. Where they are equal, or both null, the row stays as it is.
     """
-    language_model = run.settings.ingest.language_model
+    sent = send_language_model(run.frames.spark.sparkContext, run.settings.ingest.language_model)
 
     def change(batches: Batches) -> Batches:
-        model = locate(language_model)
+        model = locate(sent.setting())
         for batch in batches:
             pairs = list(values_of(batch, "before", "after"))
             for old, new in dict.fromkeys(pairs):
