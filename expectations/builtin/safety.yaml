@@ -44,7 +44,7 @@ gates:
     type: expect_column_values_to_be_between
     kwargs: {column: texts_in_two_splits, max_value: 0}
     remedy: This is a fault in Folkways; please report it.
-  - must: No supplied test split is in train
+  - must: Nothing that a dataset holds out is in train
     table: totals
     type: expect_column_values_to_be_between
     kwargs: {column: supplied_tests_in_train, max_value: 0}

@@ -38,6 +38,9 @@ def test_content_decides_the_split(frames):
         "stays": row("stays"),
         "field": row("field", metadata='{"split": "test"}'),
         "field, on a site of train": row("field2", metadata='{"split": "test"}', site="a.example"),
+        "dev field": row("dev field", metadata='{"split": "dev"}'),
+        "flag": row("flag", metadata='{"split": "train", "evaluation_only": true}'),
+        "false flag": row("false flag", metadata='{"evaluation_only": false}'),
         "page": row("page", source_uri="file:///test.jsonl", media="text"),
         "crawled": row("crawled", source_uri="file:///test/pages.jsonl", media="text"),
         "no address": row("no address", source_uri="file:///test/pages.jsonl", media="text", url=None),
@@ -54,6 +57,8 @@ def test_content_decides_the_split(frames):
         "contest": {"source_uri": "file:///contest.jsonl"},
         "folder": {"source_uri": "file:///test/dialogues.jsonl"},
         "dropped": {"labels": label},
+        "flag label": {"labels": [{"name": "evaluation_only", "value": "true"}]},
+        "dev file": {"source_uri": "file:///dev.jsonl", "labels": [{"name": "evaluation_only", "value": "true"}]},
     }
     pages = [row(f"{name} record", media="norm", reason="dataset_record", **given) for name, given in records.items()]
     rows |= {name: row(name, "norm", doc_id=source["doc_id"]) for name, source in zip(records, pages, strict=True)}
@@ -68,13 +73,14 @@ def test_content_decides_the_split(frames):
     names = {given["item_id"]: name for name, given in rows.items()}
     assert {names[chosen.item_id]: chosen.split for chosen in membership.chosen.collect()} == {
         **dict.fromkeys(("c, on a new site", "field", "label", "file", "member", "repeated", "survivor"), "test"),
-        **dict.fromkeys(("page", "no address", "folder", "c edited, on a new site"), "test"),
-        **dict.fromkeys(("stays", "crawled", "label over file", "contest", "another text"), "train"),
+        **dict.fromkeys(("page", "no address", "folder", "c edited, on a new site", "flag", "flag label"), "test"),
+        **dict.fromkeys(("dev field", "dev file"), "validation"),
+        **dict.fromkeys(("stays", "crawled", "label over file", "contest", "another text", "false flag"), "train"),
     }
     assert membership.conflicts == 4
-    wrong = [(rows[name]["item_id"], "train") for name in ("b, on a's site", "stays", "label", "survivor")]
+    wrong = [(rows[name]["item_id"], "train") for name in ("b, on a's site", "stays", "label", "survivor", "dev file")]
     counts = count_misplaced(frames, frames.small(wrong, "item_id string, split string"))
-    assert counts == {"texts_in_two_splits": 1, "supplied_tests_in_train": 2}
+    assert counts == {"texts_in_two_splits": 1, "supplied_tests_in_train": 3}
 
 
 def test_a_release_selects_by_licence(frames):

@@ -4,17 +4,18 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from folkways.jobs.engines.frames import Frames, union
-from folkways.jobs.release.pins import supplied_tests, text_hashes
+from folkways.jobs.release.pins import text_hashes
+from folkways.jobs.release.supplied import supplied_splits
 from folkways.udfs.batches import Row
 
 
 def count_misplaced(frames: Frames, rows: DataFrame) -> Row:
-    """Counts the texts that are in two splits, earlier releases included, and a dataset's test rows in train."""
+    """Counts the texts that are in two splits, earlier releases included, and a dataset's held-out rows in train."""
     now = rows.select("item_id", "split").join(text_hashes(frames), "item_id", "inner").select("text_hash", "split")
     before = frames.placements().select("text_hash", "split").join(now, "text_hash", "left_semi")
     texts = union([now, before]).where("text_hash is not null").groupBy("text_hash")
     in_train = rows.where("split = 'train'").select("item_id")
     return {
         "texts_in_two_splits": texts.agg(F.count_distinct("split").alias("splits")).where("splits > 1").count(),
-        "supplied_tests_in_train": in_train.join(supplied_tests(frames), "item_id", "left_semi").count(),
+        "supplied_tests_in_train": in_train.join(supplied_splits(frames), "item_id", "left_semi").count(),
     }
