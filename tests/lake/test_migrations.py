@@ -109,7 +109,11 @@ def test_the_first_run_migrates_and_loses_nothing(old, tmp_path):
     after = contents(old.lake, *before)
     assert all(row in after[name] for name, rows in before.items() for row in rows)
     assert old.column("documents", "doc_id") == sorted(row["doc_id"] for row in items["documents"])
-    assert old.column("norms", "item_id") == sorted(row["item_id"] for row in items["norms"])
+    # Format 1 took some titles for norms. Only those go, unless reviewers were shown them.
+    norms, texts = old.column("norms", "item_id"), {row["doc_id"]: row["text"] for row in items["documents"]}
+    gone = [row for row in items["norms"] if row["item_id"] not in norms]
+    assert all(row["text"] == texts[row["doc_id"]].partition("\n")[0] for row in gone)
+    assert {row["item_id"] for row in before["reviews"]} <= set(norms) <= {row["item_id"] for row in items["norms"]}
     assert old.column("documents", "withheld", f"host = '{FORGOTTEN}'") == ["takedown"]
     assert old.column("decisions", "review", "review != 'unreviewed'") == ["rejected"] + ["verified"] * 5
     splits = {(row["site"], row["split"]) for row in after["curated_documents"]}
