@@ -15,6 +15,7 @@ from folkways.jobs.job import Job
 from folkways.lake.ledger import Work
 from folkways.lake.tables import CONTAMINATION, ITEMS
 from folkways.sources import Damage, Record, SourceFile, Storage, discover, read, whole
+from folkways.sources.locations import without_query
 from folkways.udfs.batches import assemble
 from folkways.udfs.dedupe.contamination import Question, Questions, bare
 from folkways.udfs.identity import fingerprint
@@ -76,9 +77,9 @@ class Decontaminate(Job):
 
     def _read(self, benchmark: Benchmark, file: SourceFile, storage: Storage) -> list[Question]:
         """Reads one file's questions. Any damage is an error, since an unread question could slip into a release."""
-        name = PurePosixPath(unquote(file.uri)).name
+        name = PurePosixPath(unquote(without_query(file.uri))).name
         for field in (benchmark.field,) if benchmark.field else USUAL_FIELDS:
-            spec = InputSpec(path=file.uri, fields=Fields(text=field, id=benchmark.id_field))
+            spec = InputSpec(path=benchmark.path, fields=Fields(text=field, id=benchmark.id_field))
             items = list(read(whole(file), spec, self.settings.ingest.limits, storage))
             if records := [item for item in items if isinstance(item, Record) and bare(item.body)]:
                 break

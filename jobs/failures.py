@@ -15,5 +15,5 @@ def describe(error: BaseException) -> str:
 
 
 def without_secrets(text: str) -> str:
-    """Drops the passwords and signed queries of URLs."""
-    return re.sub(r"(://[^\s?]*)\?\S*=\S*", r"\1", re.sub(r"://[^/\s@]*@", "://", text))
+    """Drops the passwords and queries of URLs, and keeps the punctuation after them."""
+    return re.sub(r"""(://[^\s?]*)\?\S*[^\s'").,:;]""", r"\1", re.sub(r"://[^/\s]*@", "://", text))

@@ -16,6 +16,7 @@ from rich.console import Console
 from rich.text import Text
 
 from folkways.cli.display import plain
+from folkways.jobs.failures import without_secrets
 
 HEARTBEAT_SECONDS = 60
 LOGS_KEPT = 100
@@ -56,7 +57,7 @@ def quiet_engines() -> Iterator[Console]:
         try:
             yield console
         except Exception as error:
-            noise.write("".join(traceback.format_exception(error)).encode(errors="replace"))
+            noise.write(without_secrets("".join(traceback.format_exception(error))).encode(errors="replace"))
             error.add_note(f"Finished work is saved. Fix the cause, then run the same command again. Log: {path}")
             raise
 

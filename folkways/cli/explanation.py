@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from folkways.cli.display import plain
 from folkways.lake.trace import Trace
+from folkways.sources.locations import without_query
 from folkways.udfs.batches import Row
 from folkways.udfs.selection.thresholds import BUILT_IN_BOUNDS
 
@@ -27,7 +28,7 @@ def _facts(trace: Trace) -> Iterator[tuple[str, str | None]]:
     yield "released", ", ".join(f"{row['release']} ({row['split']})" for row in trace.releases) or "in no release"
     yield "page", page["doc_id"] if trace.kind != "document" else None
     yield "url", page["url"]
-    places = dict.fromkeys(f"{row['source_uri']} at {row['source_offset']}" for row in (page, *trace.sightings))
+    places = dict.fromkeys(_place(row) for row in (page, *trace.sightings))
     for index, place in enumerate(list(places)[:6]):
         yield "also in" if index else "source", place
     runner_up = f"; runner-up {page['runner_up']}" if page["runner_up"] else ""
@@ -52,6 +53,10 @@ def _facts(trace: Trace) -> Iterator[tuple[str, str | None]]:
     yield "text", item.get("text") or (page["withheld"] and f"not stored: {page['withheld']}")
     for turn in (item.get("turns") or [])[:10]:
         yield "turn", f"{turn['speaker'] or '?'}: {turn['text']}"
+
+
+def _place(row: Row) -> str:
+    return f"{without_query(row['source_uri'] or '')} at {row['source_offset']}"
 
 
 def _verdict(decision: Row | None) -> str:

@@ -59,10 +59,10 @@ def run_command(arguments: Sequence[str]) -> int:
         return int(ending.code or 0)
     except Exception as error:
         from folkways.cli.display import plain
-        from folkways.jobs.failures import describe
+        from folkways.jobs.failures import describe, without_secrets
 
         if "--traceback" in arguments:
-            print(plain("".join(traceback.format_exception(error))), end="", file=sys.stderr)
+            print(plain(without_secrets("".join(traceback.format_exception(error)))), end="", file=sys.stderr)
         if isinstance(error, FolkwaysError):
             advice = [plain(error.unrecorded, 1000)] if error.unrecorded else []
         else:

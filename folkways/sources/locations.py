@@ -10,10 +10,12 @@ from urllib.parse import quote, unquote, unquote_to_bytes, urlsplit
 
 from folkways.conf.inputs import InputSpec
 from folkways.errors import UsageError
-from folkways.sources.hosts import SCHEME, options_for, protocol_of
+from folkways.sources.hosts import SCHEME, options_for, origin_of, protocol_of
 from folkways.sources.items import Storage
 
-USER = re.compile(r"(?<=://)[^/@]*:[^/@]*@")
+USER = re.compile(r"(?<=://)[^/:]*:[^/]*@")
+LOGIN = re.compile(r"(?<=://)[^/?#]*@")
+"""A user, with or without a password. A URI keeps one without, since `abfss://container@account` needs it."""
 VERSION_KEYS = ("ETag", "etag", "generation", "blob_id", "mtime", "LastModified", "last_modified", "updated", "created")
 
 
@@ -50,11 +52,16 @@ def web_uri(url: str) -> str:
     return f"{parts.scheme}://{host}{path}" + (f"?{parts.query}" if parts.query else "")
 
 
+def without_query(uri: str) -> str:
+    """A file's URI as a message may show it. The query can be a signature."""
+    return uri.partition("?")[0]
+
+
 def with_password(uri: str, spec: InputSpec) -> str:
     """Add the user and password that the input gives for the URI's host. The lake stores URIs without them."""
     for typed in (spec.base_url or "", spec.path):
-        if (user := USER.search(typed)) and uri.split("/")[:3] == USER.sub("", typed, 1).lower().split("/")[:3]:
-            return uri.replace("://", f"://{user[0]}", 1)
+        if (login := LOGIN.search(typed)) and not LOGIN.search(uri) and origin_of(uri) == origin_of(typed):
+            return uri.replace("://", f"://{login[0]}", 1)
     return uri
 
 
@@ -80,7 +87,7 @@ def remote_uri(prefix: str, path: str) -> str:
 
 def file_name(uri: str) -> str:
     """The last segment of a URI's path, in lower case."""
-    return unquote(uri.partition("?")[0].rpartition("/")[2]).lower()
+    return unquote(without_query(uri).rpartition("/")[2]).lower()
 
 
 def version_of(info: Mapping[str, Any]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 import requests
 
@@ -34,7 +34,7 @@ def _session(_process: int) -> requests.Session:
 def _follow(method: str, first: str, storage: Storage, headers: dict[str, str]) -> requests.Response:
     """Follows redirects, with each host's own headers. `requests` would pass all but `Authorization` on to any host."""
     session, url = _session(os.getpid()), first
-    login = requests.utils.get_auth_from_url(first)
+    login = (unquote(urlsplit(first).username or ""), unquote(urlsplit(first).password or ""))
     for _ in range(session.max_redirects):
         is_same_host = not session.should_strip_auth(first, url)
         options = {**(options_for(first, storage) if is_same_host else {}), **options_for(url, storage)}
@@ -82,8 +82,8 @@ class Download:
 
     def __init__(self, file: SourceFile, spec: InputSpec, limits: Limits, storage: Storage) -> None:
         self._file, self._limits, self._storage = file, limits, storage
-        self._location = locations.with_password(file.uri, spec)
         self._web, self._local = locations.is_web(file.uri), protocol_of(file.uri) == "file"
+        self._location = locations.with_password(file.uri if self._web or self._local else unquote(file.uri), spec)
         self._handle: Any = None
         self._version, self._position = "", 0
         self.size: int | None = None
@@ -146,7 +146,7 @@ class Download:
             self._handle = open(locations.local_path(self._location), "rb", buffering=0)  # noqa: SIM115
             size, version = os.fstat(self._handle.fileno()).st_size, ""
         else:
-            system, path, _ = locations.file_system(unquote(self._location), self._storage)
+            system, path, _ = locations.file_system(self._location, self._storage)
             system.invalidate_cache(path)
             info = system.info(path)
             self._handle = system.open(path, "rb", cache_type="none")

@@ -25,6 +25,7 @@ from folkways.lake.ledger import Work
 from folkways.lake.system_tables import SOURCES
 from folkways.lake.tables import DOCUMENTS, QUARANTINE, ROBOTS, SIGHTINGS
 from folkways.sources import Part, Storage, Unreachable, split, whole
+from folkways.sources.locations import without_query
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import fingerprint
 
@@ -43,13 +44,13 @@ log = logging.getLogger("folkways")
 
 def ingest_batch(run: Run, plan: Plan, batch: int, reader: Reader) -> None:
     """Files that could not be fetched get no rows, and so stay pending. A file's earlier rows are left to `retire`."""
-    frames, inputs = run.frames, [plan.input(uri) for uri in plan.batches().get(batch, [])]
+    frames, inputs = run.frames, plan.to_read(batch, run.settings.inputs)
     staged, summaries = _stage(run, inputs, reader)
     broken = {row.source_uri: row for row in summaries if row.reason != "read"}
     if broken:
         staged = staged.where(~F.col("source_uri").isin(list(broken)))
     for uri, row in list(broken.items())[:5]:
-        log.warning("%s", without_secrets(f"{uri} is {row.reason}: {row.detail}"))
+        log.warning("%s is %s: %s", without_query(uri), row.reason, without_secrets(row.detail))
 
     records = staged.where("role = 'document'")
     read = [entry.file.uri for entry in inputs if entry.file.uri not in broken]

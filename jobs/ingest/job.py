@@ -16,6 +16,7 @@ from folkways.lake.ledger import Work
 from folkways.lake.releases import read_takedowns
 from folkways.lake.system_tables import BATCHES, SOURCES
 from folkways.lake.tables import DOCUMENTS, QUARANTINE, ROBOTS, SIGHTINGS
+from folkways.sources.locations import without_query
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import files_fingerprint, fingerprint
 from folkways.udfs.signals.builtin import BUILT_IN, needs_source
@@ -131,8 +132,9 @@ class Ingest(Job):
         for what, share in shares.items():
             if share > limit:
                 worst = self.lake.select(
-                    f"select reason, min(source_uri || ': ' || detail) as example, count(*) as n from quarantine "
-                    f"where batch in ({', '.join(map(str, new))}) group by 1 order by n desc, 1 limit 3",
+                    "select reason, min(split_part(source_uri, '?', 1) || ': ' || detail) as example, count(*) as n "
+                    f"from quarantine where batch in ({', '.join(map(str, new))}) "
+                    "group by 1 order by n desc, 1 limit 3",
                     QUARANTINE,
                 )
                 examples = "".join(f"\n  {row['n']:,} {row['reason']}, such as {row['example']}" for row in worst)
@@ -148,7 +150,7 @@ class Ingest(Job):
         if expired:
             message = (
                 f"The signed URLs of {len(expired)} files expired before they were read, such as "
-                f"{without_secrets(min(expired))}. The rest is saved. Sign new ones, and give those in their place."
+                f"{without_query(min(expired))}. The rest is saved. Sign new ones, and give those in their place."
             )
             if self.settings.reading.on_unreachable == "fail":
                 raise InputError(message)
@@ -170,7 +172,7 @@ class Ingest(Job):
             )
         if pending := plan.pending():
             message = (
-                f"{len(pending)} files could not be fetched and stay pending, such as {without_secrets(pending[0])}."
+                f"{len(pending)} files could not be fetched and stay pending, such as {without_query(pending[0])}."
             )
             if self.settings.reading.on_unreachable == "fail":
                 raise FolkwaysError(f"{message} The rest is saved. Run again, or set reading.on_unreachable=continue.")

@@ -19,6 +19,7 @@ from folkways.lake.system_tables import BATCHES, SOURCES
 from folkways.sources import SourceFile, Storage, Unreachable, discover
 from folkways.sources.hosts import bind
 from folkways.sources.known_files import as_it_is, is_within
+from folkways.sources.locations import with_password, without_query
 from folkways.udfs.batches import Row
 from folkways.udfs.extract.source_columns import INPUT_STATEMENTS
 
@@ -74,6 +75,10 @@ class Plan:
         spec, partition = _options(row["input"])
         return Input(SourceFile(uri, row["size"], row["version"], partition), spec)
 
+    def to_read(self, batch: int, inputs: Sequence[InputSpec]) -> list[Input]:
+        """A batch's files, with the logins that a command's inputs give."""
+        return [with_login(self.input(uri), inputs) for uri in self.batches().get(batch, [])]
+
     def batches(self) -> dict[int, list[str]]:
         """Each batch's files."""
         files = defaultdict(list)
@@ -103,6 +108,15 @@ def finished_batches(ledger: Ledger) -> set[int]:
 def corrected(known: Input, declarations: Row) -> Input:
     """The file with these declarations. The others stay as they are."""
     return known._replace(spec=known.spec.model_copy(update=declarations))
+
+
+def with_login(known: Input, inputs: Sequence[InputSpec]) -> Input:
+    """The file with the user and password that an input gives for its host, since the lake stores neither."""
+    uri = known.file.uri
+    if not (giving := [spec for spec in inputs if with_password(uri, spec) != uri]):
+        return known
+    own = next((spec for spec in giving if is_within(uri, spec.path)), giving[0])
+    return known._replace(spec=known.spec.model_copy(update={"path": own.path, "base_url": own.base_url}))
 
 
 @cache
@@ -207,7 +221,7 @@ def _still_there(run: Run, inputs: list[Input]) -> list[Input]:
     storage = bound_storage(run)
     found = [(known, as_it_is(known.file, storage)) for known in inputs]
     if gone := [known.file.uri for known, file in found if file is None]:
-        log.warning("%d files are gone, such as %s. Their rows stay as they are.", len(gone), without_secrets(gone[0]))
+        log.warning("%d files are gone, such as %s. Their rows stay as they are.", len(gone), without_query(gone[0]))
     return [Input(file, known.spec) for known, file in found if file]
 
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from pyspark.sql import functions as F
 
-from folkways.jobs.failures import without_secrets
 from folkways.jobs.ingest.declarations import redeclared
 from folkways.jobs.ingest.plan import Input, Plan, corrected
 from folkways.jobs.run import Run
@@ -13,6 +12,7 @@ from folkways.lake.conditions import among
 from folkways.lake.funnel import tally
 from folkways.lake.system_tables import BATCHES
 from folkways.lake.tables import DOCUMENTS
+from folkways.sources.locations import without_query
 
 log = logging.getLogger("folkways")
 
@@ -37,7 +37,7 @@ def keep_rows(run: Run, plan: Plan, batch: int, endings: Mapping[str, str]) -> s
     log.warning(
         "%d files could not be opened to be read again, such as %s. They keep their rows.",
         len(earlier),
-        without_secrets(min(earlier)),
+        without_query(min(earlier)),
     )
     return set(earlier)
 

@@ -14,8 +14,11 @@ import pytest
 
 from folkways.conf.inputs import InputSpec, Limits
 from folkways.errors import InputError, UsageError
+from folkways.jobs.decontaminate import Decontaminate
 from folkways.jobs.ingest.job import Ingest
+from folkways.jobs.ingest.plan import Input, Plan
 from folkways.jobs.pipeline import preview
+from folkways.lake.system_tables import BATCHES
 from folkways.sources import Expired, Unreachable, discover, read, split, whole
 from folkways.sources.hosts import bind, options_for
 from folkways.sources.retrying import retried
@@ -365,3 +368,21 @@ def test_s3(monkeypatch):
             list(read(whole(files[0]), InputSpec(path="s3://crawl"), LIMITS, storage))
     finally:
         moto.stop()
+
+
+@pytest.mark.parametrize(("login", "sent"), [("ana:se@cret", b"ana:se@cret"), ("token", b"token:")])
+def test_a_login_reaches_the_workers_and_not_the_lake(server, empty_lake, login, sent):
+    spec = InputSpec(path=server.url.replace("://", f"://{login}@") + "/a.jsonl")
+    other = InputSpec(path=server.url.replace("://", "://budi:other@") + "/a.parquet")
+    empty_lake.write(BATCHES, [Input(*discover(spec, {}), spec).row(1)])
+    assert login not in str(empty_lake.rows(BATCHES))
+    [(file, stored)] = Plan(empty_lake).to_read(1, [other, spec])
+    assert len(list(read(whole(file), stored, LIMITS, {}))) == len(ROWS)
+    assert server.requests[-1]["Authorization"] == f"Basic {base64.b64encode(sent).decode()}"
+
+
+def test_a_benchmark_sends_its_login_and_is_not_named_by_its_query(server, empty_lake):
+    path = server.url.replace("://", "://ana:secret@") + "/a.jsonl?sig=one%2Ftwo"
+    questions = Decontaminate(preview(empty_lake, {"policy": {"benchmarks": [{"path": path}]}})).questions
+    assert {question.benchmark for question in questions} == {"a.jsonl"}
+    assert all("Authorization" in headers for headers in server.requests)
