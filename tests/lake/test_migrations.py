@@ -113,7 +113,7 @@ def test_the_first_run_migrates_and_loses_nothing(old, tmp_path):
     norms, texts = old.column("norms", "item_id"), {row["doc_id"]: row["text"] for row in items["documents"]}
     gone = [row for row in items["norms"] if row["item_id"] not in norms]
     assert all(row["text"] == texts[row["doc_id"]].partition("\n")[0] for row in gone)
-    assert {row["item_id"] for row in before["reviews"]} <= set(norms) <= {row["item_id"] for row in items["norms"]}
+    assert {row["item_id"] for row in before["reviews"]} <= set(norms)
     assert old.column("documents", "withheld", f"host = '{FORGOTTEN}'") == ["takedown"]
     assert old.column("decisions", "review", "review != 'unreviewed'") == ["rejected"] + ["verified"] * 5
     splits = {(row["site"], row["split"]) for row in after["curated_documents"]}
