@@ -6,6 +6,7 @@ from typing import NamedTuple
 from folkways.sources import delimited, json_arrays, json_lines, pages, parquet, whole_files, wiki
 from folkways.sources.items import Item
 from folkways.sources.source import Source
+from folkways.udfs.identity import fingerprint
 
 
 class Reader(NamedTuple):
@@ -19,6 +20,8 @@ class Reader(NamedTuple):
     """Whether `layout.py` checks the format against the content. If not, the extension alone selects the reader."""
 
 
+REVISION = 1
+"""Raise it when a reader opens files that it refused. Lakes then try those files again, as they do for a new format."""
 READERS = {
     "warc": Reader(pages.read_warc, "warc wet wat", sniffed=True),
     "parquet": Reader(parquet.read_parquet, "parquet parq pq", sniffed=True),
@@ -30,3 +33,8 @@ READERS = {
     "subtitles": Reader(whole_files.read_subtitles, "srt vtt", sniffed=True),
     "text": Reader(whole_files.read_text, "txt text md markdown", sniffed=True),
 }
+
+
+def readers_version() -> str:
+    """Changes when a file that gave no records might give some."""
+    return fingerprint(REVISION, {name: reader.extensions for name, reader in READERS.items()})

@@ -9,7 +9,7 @@ from folkways.errors import FolkwaysError, InputError, UsageError
 from folkways.inference.language_model import model_version
 from folkways.jobs.failures import without_secrets
 from folkways.jobs.ingest.memory import remember, stored_languages
-from folkways.jobs.ingest.plan import UNREAD, Plan, bound_storage, choose, finished_batches, group
+from folkways.jobs.ingest.plan import RETRIED, UNREAD, Input, Plan, bound_storage, choose, finished_batches, group
 from folkways.jobs.job import Job
 from folkways.jobs.tag.fingerprints import built_in_fingerprints
 from folkways.lake.ledger import Work
@@ -17,6 +17,7 @@ from folkways.lake.releases import read_takedowns
 from folkways.lake.system_tables import BATCHES, SOURCES
 from folkways.lake.tables import DOCUMENTS, QUARANTINE, ROBOTS, SIGHTINGS
 from folkways.sources.locations import without_query
+from folkways.sources.readers import readers_version
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import files_fingerprint, fingerprint
 from folkways.udfs.signals.builtin import BUILT_IN, needs_source
@@ -28,6 +29,8 @@ RETRYING = {"retries", "retry_seconds"}
 """The limits that change no row."""
 ACCEPTED = "ingest-accepted"
 """The ledger entry of a batch whose damage is within the limit. Later jobs read only such batches."""
+EXCUSED = "ingest-excused"
+"""The ledger entry that lists, by the fingerprints of their URIs, a batch's files whose failure was accepted before."""
 log = logging.getLogger("folkways")
 
 
@@ -53,7 +56,8 @@ class Ingest(Job):
         """Unfinished batches only: a finished one stays as it is until `--reingest`."""
         planned, finished = range(1, self._last_batch(Plan(self.lake)) + 1), finished_batches(self.ledger)
         unfinished = (batch for batch in planned if batch not in finished)
-        return [Work(self.name, batch, settings=self.method, details={"signals": self.signals}) for batch in unfinished]
+        details = {"signals": self.signals, "readers": readers_version()}
+        return [Work(self.name, batch, settings=self.method, details=details) for batch in unfinished]
 
     def is_settled(self) -> bool:
         """Whether every batch is finished and accepted, so that no later job sees half of one."""
@@ -79,11 +83,13 @@ class Ingest(Job):
         self.run.outcomes[-1].models = {"language": model_version(self.settings.ingest.language_model)}
         stored_languages(self.run)
         plan = self._retire()  # An interrupted run may have left replaced rows.
-        inputs = [entry for chosen in choose(self.run, plan).values() for entry in chosen]
+        chosen = choose(self.run, plan)
+        inputs = [entry for entries in chosen.values() for entry in entries]
         if not inputs and not plan.assigned:
             raise InputError("The lake is empty, and no input was given. Add --input PATH.")
-        batches = enumerate(group(inputs, self.settings.reading), self._last_batch(plan) + 1)
-        self.run.write(BATCHES, [entry.row(number) for number, batch in batches for entry in batch])
+        batches = dict(enumerate(group(inputs, self.settings.reading), self._last_batch(plan) + 1))
+        self._excuse(plan, chosen.get(RETRIED, []), batches)
+        self.run.write(BATCHES, [entry.row(number) for number, batch in batches.items() for entry in batch])
         remember(self.run, stored_languages(self.run))
         super().execute()
         plan = self._retire()
@@ -103,6 +109,14 @@ class Ingest(Job):
         """A batch whose files all went back to earlier ones is only in the ledger."""
         return max([plan.last_batch, *(batch for job, batch in self.ledger.entries if job == self.name)])
 
+    def _excuse(self, plan: Plan, retried: list[Input], batches: dict[int, list[Input]]) -> None:
+        """Nobody asked for these files to be tried again, so failing again must not stop the run."""
+        accepted = self.ledger.of(ACCEPTED, "done")
+        uris = {entry.file.uri for entry in retried if plan.sources[entry.file.uri]["batch"] in accepted}
+        for number, batch in batches.items():
+            if files := [fingerprint(entry.file.uri) for entry in batch if entry.file.uri in uris]:
+                self.run.record("done", Work(EXCUSED, number, details={"files": files}))
+
     def _retire(self) -> Plan:
         """Removes the old rows of the files that have been read again, and returns the plan that results."""
         plan = Plan(self.lake)
@@ -119,6 +133,9 @@ class Ingest(Job):
         new = self.ledger.of(self.name, "done").keys() - self.ledger.of(ACCEPTED, "done").keys()
         expired = self._expired(new)  # No run could mend these, so they must not hold up their batches as damage does.
         sources = [row for uri, row in plan.sources.items() if row["batch"] in new and uri not in expired]
+        excuses = self.ledger.of(EXCUSED, "done").items()
+        excused = {file for batch, entry in excuses if batch in new for file in entry.work.details["files"]}
+        sources = [row for row in sources if row["status"] != "failed" or fingerprint(row["source_uri"]) not in excused]
         damaged = sum(row["quarantined"] for row in sources)
         readable = sum(row["documents"] + row["repeats"] for row in sources)
         readable += sum(map(_rules_in, sources))

@@ -20,6 +20,7 @@ from folkways.sources import SourceFile, Storage, Unreachable, discover
 from folkways.sources.hosts import bind
 from folkways.sources.known_files import as_it_is, is_within
 from folkways.sources.locations import with_password, without_query
+from folkways.sources.readers import readers_version
 from folkways.udfs.batches import Row
 from folkways.udfs.extract.source_columns import INPUT_STATEMENTS
 
@@ -29,6 +30,9 @@ PARTITION = "partition"
 """The key under which a Delta file's partition values are kept among its input's options."""
 DECLARATIONS = set(INPUT_STATEMENTS)
 CORRECTED = "with corrected declarations"
+RETRIED = "to be tried with new readers"
+UNKNOWN_FORMATS = {"archive", "unsupported_file"}
+"""The reasons for which a whole file is skipped, and a new reader might open it."""
 log = logging.getLogger("folkways")
 
 
@@ -200,6 +204,8 @@ def choose(run: Run, plan: Plan) -> dict[str, list[Input]]:
             chosen["to be read again"].append(seen)
         elif known.row(0) != seen.row(0) and plan.sources.get(uri, {}).get("status") == "failed":
             chosen["to be read with other options"].append(seen)
+        elif _awaits_reader(run, plan, uri):
+            chosen[RETRIED].append(seen)
         elif wanted and wanted.declarations != known.declarations:
             chosen[CORRECTED].append(wanted)
         elif known.row(0) != seen.row(0):
@@ -214,6 +220,17 @@ def choose(run: Run, plan: Plan) -> dict[str, list[Input]]:
     if run.reingest:
         chosen["to be read again"] += _still_there(run, [plan.input(uri) for uri in plan.assigned if uri not in taken])
     return {reason: inputs for reason, inputs in chosen.items() if inputs}
+
+
+def _awaits_reader(run: Run, plan: Plan, uri: str) -> bool:
+    """Whether the file failed or had an unknown format, under other readers than today's."""
+    source = plan.sources.get(uri)
+    if not source or source["batch"] != plan.assigned[uri]["batch"] or source["status"] not in ("failed", "skipped"):
+        return False
+    if source["status"] == "skipped" and UNKNOWN_FORMATS.isdisjoint(json.loads(source["ignored_reasons"])):
+        return False
+    entry = run.ledger.done("ingest", source["batch"])
+    return entry is not None and entry.work.details.get("readers") != readers_version()
 
 
 def _still_there(run: Run, inputs: list[Input]) -> list[Input]:
