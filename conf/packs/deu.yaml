@@ -13,7 +13,7 @@ sentences:
     eines, mein*, dein*, sein, seine*, ihr, ihre*, unser*, euer, eure*, jede*, diese*]
   after_ordinals: ["*geburtstag*", "*jahrhundert*", "*jahrtausend*", "*jahrestag*", "*jubiläum*", "*hochzeitstag*",
     "*todestag*", "*lebensjahr*", "*lebenstag*", "*feiertag*", "*weihnachtstag*", Advent*, Klasse, Stock, Etage,
-    Auflage, Platz, Liga, Bundesliga, Weltkrieg*, Mal, Grades, Semester, Kapitel]
+    Auflage, Platz, Liga, Bundesliga, Weltkrieg*, Mal, Grades, Semester, Kapitel, "*fest", Ehrentag*, Woche, Monat]
 speech:
   quotes: [[„, “], [», «], [«, »], [‚, ‘], [›, ‹], ['"', '"'], [“, ”], [„, ”], [„, '"']]
   dashes: false

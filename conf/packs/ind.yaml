@@ -7,8 +7,9 @@ stop_words: [yang, dan, di, ini, itu, dengan, untuk, dari, dalam, tidak, akan, p
   tapi, namun, seperti, bahwa, agar, masih, lagi, sangat, apa, aku, yg, aja, nggak]
 sentences:
   titles: [Kel, Ds, Sdr, Sdri, Yth, Ir, KH, K.H, H, R.A, R.M, Rp, PT, CV, Gg, Prov, Kp, Tn, Ny, Nn, Ust, Pdt, Alm, Almh,
-    dr, drg, a.n, u.p, s.d, tgl]
-  abbreviations: [dll, dsb, dst, dkk, hlm, no, tsb, thn, th, yg, sbb, spt, telp, S.H, S.Pd, S.E, M.Pd, M.Si, M.A]
+    Moh, Muh, Abd, dr, drg, a.n, u.p, s.d, tgl]
+  abbreviations: [dll, dsb, dst, dkk, hlm, no, tsb, thn, th, yg, sbb, spt, telp, S.H, S.Pd, S.E, M.Pd, M.Si, M.A,
+    saw, swt]
 speech:
   quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
   dashes: false

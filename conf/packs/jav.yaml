@@ -7,8 +7,9 @@ stop_words: [lan, ing, sing, kang, iku, iki, kuwi, ora, ana, karo, saka, kanggo,
   ingkang, punika, menika, saha, wonten, boten, mboten, saking, kaliyan, dhateng, sampun, kula, ugi, inggih]
 sentences:
   titles: [Kel, Ds, Sdr, Sdri, Yth, Ir, KH, K.H, H, R.A, R.M, Rp, PT, CV, Gg, Prov, Kp, Tn, Ny, Nn, Ust, Pdt, Alm, Almh,
-    dr, drg, a.n, u.p, s.d, tgl, R, Rng, R.Ng, K.R.T, K.G.P.H]
-  abbreviations: [lsp, dll, dsb, dst, dkk, hlm, no, tsb, thn, th, yg, sbb, spt, telp, S.H, S.Pd, S.E, M.Pd, M.Si, M.A]
+    Moh, Muh, Abd, dr, drg, a.n, u.p, s.d, tgl, R, Rng, R.Ng, K.R.T, K.G.P.H]
+  abbreviations: [lsp, dll, dsb, dst, dkk, hlm, no, tsb, thn, th, yg, sbb, spt, telp, S.H, S.Pd, S.E, M.Pd, M.Si, M.A,
+    saw, swt]
 speech:
   quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
   dashes: false

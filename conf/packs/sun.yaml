@@ -7,9 +7,10 @@ stop_words: [nu, anu, jeung, sareng, di, ka, ti, ku, dina, kana, tina, téh, teh
   tiasa, rék, deui, baé, waé, kuring, abdi, urang, manéhna, anjeun, pisan, kitu]
 sentences:
   titles: [Kel, Ds, Sdr, Sdri, Yth, Ir, KH, K.H, H, R.A, R.M, Rp, PT, CV, Gg, Prov, Kp, Tn, Ny, Nn, Ust, Pdt, Alm, Almh,
-    dr, drg, a.n, u.p, s.d, tgl, R, Rd]
+    Moh, Muh, Abd, dr, drg, a.n, u.p, s.d, tgl, R, Rd]
   abbreviations: [jsb, jst, jrrd, dll, dsb, dst, dkk, hlm, no, tsb, thn, th, yg, sbb, spt, telp, S.H, S.Pd, S.E, M.Pd,
-    M.Si, M.A]
+    M.Si, M.A,
+    saw, swt]
 speech:
   quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
   dashes: false

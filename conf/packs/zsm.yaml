@@ -7,7 +7,7 @@ stop_words: [yang, dan, di, ini, itu, dengan, untuk, dari, daripada, dalam, tida
   lebih, telah, jika, kalau, tersebut, tetapi, tapi, bahawa, pun, lagi, nak, sahaja, iaitu]
 sentences:
   titles: [Tn, Pn, En, Dato, Hjh, Ir, Ust, Kg, Tmn, Sdr, Sdri, YB, Y.B, Tg, Mohd, Muhd, Md, Abd, bt, bte, Rm]
-  abbreviations: [dll, dsb, dst, hlm, spt, bil, no]
+  abbreviations: [dll, dsb, dst, hlm, spt, bil, no, saw, swt]
 speech:
   quotes: [["“", "”"], ['"', '"'], ["‘", "’"]]
   dashes: false

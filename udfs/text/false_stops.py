@@ -46,7 +46,7 @@ def goes_on(before: str, marks: str, after: str, language: str) -> bool:
     forms = {word, re.split("[.'’(/]", word)[-1], f"{previous} {word}"}
     if not rules.titles.isdisjoint(forms):
         return True
-    if word == "al" and previous.endswith("et"):
+    if word in ("al", "coll") and previous.endswith("et"):
         return not first.isupper() or bool(_CITATION.match(marks + first))
     if not rules.abbreviations.isdisjoint(forms):
         return first.islower() or first.isdecimal() or first in "([,;:"

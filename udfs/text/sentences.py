@@ -23,10 +23,11 @@ _CLAUSE_GAP = re.compile(r"(?<=[\u0e01-\u0eff)”]) +(?=[\u0e01-\u0eff])")
 _MISSED_STOP = re.compile(r"[។៕.!?](?:(?<=[។៕])(?<!។ល។)(?!ល។)|(?<=[a-z]{3}[.!?])(?=[A-Z][a-z]+ ))")
 _RAISED = "[⁰¹²³⁴-⁹⁽][⁰¹²³⁴-⁹⁽⁾⁻,]*"
 _BRACKETED = r"\[\^?(?:\d[\d,;–\- ]{0,20}|[a-z]|[^\W\d]{1,10} ?\d{1,3})\]"
+_NOTE = r"[\[［][^\[\]［］]{1,40}[\]］]"  # Such as "[citation needed]". It must touch the stop.
 # A stop with its closing quotation marks, then its footnote marks. Bare digits count only between a word and a capital.
 _FOOTNOTES = re.compile(
-    rf"""([.!?。！？।؟]["”“’»」』)]{{0,3}})((?: ?{_BRACKETED}|{_RAISED}|\[[^\W\d]+ [^\W\d]+\]| {_RAISED}(?= |$))+"""
-    r"|(?:[*†‡]{1,3}|\^\d{1,3})(?= |$)|(?<=[a-zа-я]{4}\.)\d{1,3}(?= [A-ZА-Я]))"
+    rf"""([.!?。！？।؟]["”“’»」』)]{{0,3}})((?: ?{_BRACKETED}|{_RAISED}|{_NOTE}| {_RAISED}(?= |$))+"""
+    r"|(?:[*†‡]{1,3}|\^\d{1,3})(?= |$)|(?<=[a-zß-ÿа-я]{4}\.)\d{1,3}(?:[,–]\d{1,3}){0,5}(?= [A-ZÀ-ÞА-Я¿¡]))"
 )
 
 
