@@ -19,6 +19,8 @@ _LOOK_ALIKES = {
     # Thai and Lao: sara am and sara ae in two parts, and Lao's two ligatures.
     "\u0e4d\u0e32": "\u0e33", "\u0e40\u0e40": "\u0e41",
     "\u0ecd\u0eb2": "\u0eb3", "\u0ec0\u0ec0": "\u0ec1", "\u0edc": "\u0eab\u0e99", "\u0edd": "\u0eab\u0ea1",
+    # Thai lakkhangyao, which is a long sara aa.
+    "\u0e45": "\u0e32",
     # Khmer's subscript da and ta.
     "\u17d2\u178a": "\u17d2\u178f",
     # Yeh, kaf, heh and digits from Arabic, Persian and Urdu keyboards.
@@ -30,6 +32,9 @@ _LOOK_ALIKES = {
 }  # fmt: skip
 # In Thai and Lao, a tone mark follows a vowel above the letter, and comes before sara am and its circle.
 _TONE = "[\u0e48-\u0e4b\u0ec8-\u0ecb]"
+_DOUBLED = re.compile(
+    "([\u0e31\u0e34-\u0e39\u0e47-\u0e4c\u0eb1\u0eb4-\u0eb9\u0ec8-\u0ecc])\\1+"
+)  # They are drawn as one.
 _MISORDERED = (
     re.compile(f"([\u0e4d\u0ecd])({_TONE})(?=[\u0e32\u0eb2])"),
     re.compile(f"([\u0e33\u0eb3])({_TONE})"),
@@ -49,6 +54,7 @@ def plain_spelling(text: str) -> str:
         plain = _SHAPES.sub(lambda shapes: normalize("NFKC", shapes[0]), _replaced(plain, _JOINED))
         plain = _UNSEEN.sub("", plain)
     if any(tone in plain for tone in "\u0e48\u0e49\u0e4a\u0e4b\u0ec8\u0ec9\u0eca\u0ecb"):
+        plain = _DOUBLED.sub(r"\1", plain)
         for pair in _MISORDERED:
             plain = pair.sub(r"\2\1", plain)
     plain = _replaced(plain, _LOOK_ALIKES)
