@@ -31,6 +31,7 @@ BLOCK_CLASSES = word_set("block d-block")
 BREAKPOINT = re.compile(r":|\bd-(?:sm|md|lg|xl)|visible")
 ZERO = re.compile(r"(?:0+\.?0*|\.0+)(?:[a-z]+|%)?")
 TINY = re.compile(r"(?:0?\.\d+|1)p[xt]")
+CLEAR = re.compile(r"transparent|(?:rgb|hsl)a\((?:[^,]*,){3} ?0\)|#[\da-f]{6}00")
 FAR_OFF = re.compile(r"-\d{3,}(?:\.\d+)?(?:em|rem)|-(?:999|\d{4,})(?:\.\d+)?(?:px|pt|%)")
 EFFECTS = ("transform", "transition", "animation", "filter", "will-change", "background", "-webkit-")
 
@@ -56,7 +57,7 @@ def display_of_style(style: str) -> Display | None:
         return Display.HIDDEN
     size = values.get("font-size") or values.get("font", "").partition("/")[0]
     # Text that fades in, or that is filled with a gradient, is seen.
-    is_clear = ZERO.fullmatch(values.get("opacity", "")) or values.get("color") == "transparent"
+    is_clear = ZERO.fullmatch(values.get("opacity", "")) or CLEAR.fullmatch(values.get("color", ""))
     if ZERO.fullmatch(size) or TINY.fullmatch(size) or is_clear and not any(n.startswith(EFFECTS) for n in values):
         return Display.FAINT
     display = values.get("display", "")

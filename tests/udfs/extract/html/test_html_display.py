@@ -12,6 +12,7 @@ HIDING = [
     "font: 0/0 a",
     "opacity:0",
     "color:transparent",
+    "color: rgba(0, 0, 0, 0)",
     "position:absolute;left:-9999px",
     "display:inline-block;width:0;overflow:hidden",
     "text-decoration: line-through red",
