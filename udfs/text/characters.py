@@ -16,8 +16,8 @@ UNSPACED_CLASS = "".join(f"{chr(low)}-{chr(high)}" for low, high in UNSPACED)
 """The same ranges, for a character class of a regular expression."""
 CJK_CLASS = "\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U000323af"
 """Chinese and Japanese characters and their punctuation, likewise."""
-IGNORABLE = "\u00ad\u200b\u200d\u200e\u200f\u2060\ufeff"
-"""Invisible characters that term matching skips: the soft hyphen, zero-width spaces and joiner, and direction marks."""
+IGNORABLE = "\u00ad\u200b\u200d\u200e\u200f\u2060\ufeff\u061c\u202a\u202b\u202c\u2066\u2067\u2068\u2069\u0640⁰¹²³⁴⁵⁶⁷⁸⁹"
+"""What term matching skips: soft hyphens, zero-width characters, direction marks, tatweel and footnotes' numbers."""
 
 
 @cache

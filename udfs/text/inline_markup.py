@@ -11,7 +11,10 @@ from folkways.udfs.text.raised import raised
 
 # Every pattern has a bounded reach or stops at its own opening mark, which keeps the cost linear.
 _ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+))*\s*/?>"""
-_INLINE = "a|abbr|b|big|cite|code|del|em|font|i|img|ins|mark|nobr|q|rb|ruby|s|small|span|strike|strong|sub|sup|tt|u|wbr"
+_INLINE = (
+    "a|abbr|b|bdi|bdo|big|cite|code|del|dfn|em|font|i|img|ins|kbd|mark|nobr|o:p|q|rb|ruby|s|samp|small|span|strike"
+    "|strong|sub|sup|time|tt|u|var|wbr"
+)
 _BLOCK = "article|blockquote|br|center|dd|div|dl|dt|h[1-6]|hr|li|ol|p|pre|section|table|tbody|td|th|thead|tr|ul"
 _UNREAD = re.compile(
     rf"<!--[^<>]*-->|<(del|s|strike|rt|rp){_ATTRIBUTES}(?:(?!<\1\b).){{0,500}}?</\1>|\[s\][^\[\n]*\[/s\]", re.IGNORECASE
@@ -21,6 +24,8 @@ _TAG = re.compile(rf"</?(?:{_INLINE}|({_BLOCK})){_ATTRIBUTES}", re.IGNORECASE)
 _BBCODE = re.compile(r"\[(b|i|u|url|color|size|font)(?:=[^\[\]\n]*)?\]((?:(?!\[\1\b).){0,1000}?)\[/\1\]", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}|#\d{1,7}|#[xX][\dA-Fa-f]{1,6});")
 _LINK = re.compile(r"""(!?)\[([^\[\]\n]*)\]\((?=[^\s()]*[/#.:])(?:[^\s()]|\([^\s()]*\))+(?: "[^"\n]*")?\)""")
+_REFERENCE = re.compile(r"\[(?<![\]\w.]\[)([^\W\d][^\[\]\n]+)\]\[\w{0,20}\]|\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]+)\]\]")
+_QUOTE_MARK = re.compile(r"\n[ \t]*(?:>+[ \t]+(?![\d\s]))+")
 _LINE_MARK = re.compile(r"\n[ \t]*(?:(?:#{1,6}|>+|[-*+])[ \t]+(?![\d\s]))+")
 _STRUCK = re.compile(r"~~(?<![\w~]~~)(?=[^\s~])[^~\n]+(?<=\S)~~(?!~)")
 _LETTER = rf"[^\W_{UNSPACED_CLASS}]"
@@ -34,16 +39,19 @@ _EMPHASIS = {
         ("**", r"\*\*", r"\d"),
         ("__", r"\_\_", _LETTER),
         ("'''", r"\'\'\'", r"\d"),
+        ("==", r"\=\=", r"\w"),
         ("*", r"\*", _LETTER),
         ("_", r"\_", _LETTER),
         ("`", r"\`", _LETTER),
     )
 }
+# Editors often put the space that follows a word inside its bold.
+_SPACED_BOLD = re.compile(r"\*\*(?<!\S\*\*)([^\W\d][^*\n]* )\*\*(?=[^\W\d])")
 _BOLD_ENDING = re.compile(rf"\*\*(?<=[^\W\d]\*\*)([^\W\d]+)\*\*(?!\*|{_LETTER})")
 
 
 def without_markup(text: str) -> str:
-    """The text as it would be displayed, without what is struck out."""
+    """The text as it would be displayed, without what is struck out. Bullets and heading marks stay."""
     if "<" in text or "[s]" in text:
         text = _RAISED.sub(lambda found: raised(found[2], is_link=bool(found[1])), _UNREAD.sub("", text))
         text = _TAG.sub(lambda tag: "\n" if tag[1] else "", text)
@@ -52,8 +60,16 @@ def without_markup(text: str) -> str:
             text = _BBCODE.sub(r"\2", text)
         if "](" in text:
             text = _LINK.sub(lambda link: "" if link[1] else link[2], text)
-    text = _STRUCK.sub("", _LINE_MARK.sub("\n", f"\n{text}")[1:])
+    if "][" in text or "[[" in text:
+        text = _REFERENCE.sub(lambda link: link[1] or link[2], text)
+    text = _STRUCK.sub("", _QUOTE_MARK.sub("\n", f"\n{text}")[1:])
     for mark in (*_EMPHASIS, "**"):  # Bold may be inside italics, or around them.
         if mark in text:
             text = _EMPHASIS[mark].sub(r"\1", text)
-    return _ENTITY.sub(lambda entity: unescape(entity[0]), _BOLD_ENDING.sub(r"\1", text))
+    text = _BOLD_ENDING.sub(r"\1", _SPACED_BOLD.sub(r"\1", text))
+    return _ENTITY.sub(lambda entity: unescape(entity[0]), text)
+
+
+def without_line_marks(text: str) -> str:
+    """The text without Markdown's bullets and heading marks."""
+    return _LINE_MARK.sub("\n", f"\n{text}")[1:]

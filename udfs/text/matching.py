@@ -76,10 +76,10 @@ class Matcher(Generic[Value]):
 
 @cache
 def _table(caseless: bool) -> Array:
-    """A word table in which invisible characters are skipped, and a no-break space is a space."""
+    """A word table in which invisible characters are skipped, and a no-break, thin or wide space is a space."""
     table = word_tables()[caseless].copy()
     table[code_points(IGNORABLE)] = _SKIPPED
-    table[code_points("\u00a0\u202f")] = table[ord(" ")]
+    table[code_points("\u00a0\u2002\u2003\u2009\u200a\u202f")] = table[ord(" ")]
     return table
 
 

@@ -1,11 +1,12 @@
 """A page's text as a person reads it, which is the text that norms are found in."""
 
 import re
-import unicodedata
 
-from folkways.udfs.text.inline_markup import without_markup
+from folkways.udfs.text.hard_wraps import without_hard_wraps
+from folkways.udfs.text.inline_markup import without_line_marks, without_markup
 from folkways.udfs.text.masking import mask
-from folkways.udfs.text.wrapping import unwrapped
+from folkways.udfs.text.normal_forms import nfc
+from folkways.udfs.text.wrapping import spaced_prohibitions, unwrapped
 
 # A soft hyphen at the end of a line takes the line break with it. Direction marks are kept for display.
 _INVISIBLE = re.compile("\u00ad\n?|[\u200b\u2060\ufeff]")
@@ -16,10 +17,11 @@ _WIDE_SPACE = re.compile(r"[ \xa0](?<=\S.)[ \xa0]+")
 
 def plain_text(text: str, language: str) -> str:
     """The text without markup, invisible characters, doubled spaces and wrapped lines."""
-    plain = _IDLE_JOINER.sub("", _INVISIBLE.sub("", without_markup(text.replace("\r\n", "\n"))))
-    plain = unwrapped(_WIDE_SPACE.sub(" ", plain), language)
+    plain = without_markup(without_hard_wraps(text.replace("\r\n", "\n"), language))
+    plain = _IDLE_JOINER.sub("", _INVISIBLE.sub("", spaced_prohibitions(plain, language)))
+    plain = without_line_marks(unwrapped(_WIDE_SPACE.sub(" ", plain), language))  # Bullets keep a list's items apart.
     # What was removed may have hidden an address or a number from masking.
-    return text if plain == text else mask(unicodedata.normalize("NFC", plain))[0]
+    return text if plain == text else mask(nfc(plain))[0]
 
 
 def offsets_in(page: str, sentence: str, near: int) -> tuple[int, int] | tuple[None, None]:

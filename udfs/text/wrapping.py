@@ -20,9 +20,10 @@ _UNSPACED = re.compile(f"[{UNSPACED_CLASS}]")
 _STOP = re.compile(r"[。！？!?…][”’」』）)]*$")
 _OPEN_END = re.compile(r"[\w，、；,“「『（《》）」』”]$")
 _PAUSE = re.compile("[，、。]")
-_LIST_ITEM = re.compile(r"\W*(?:\d+|[一二三四五六七八九十]+)[、.．)）]|[・●■◆※]")
+_LIST_ITEM = re.compile(r"\W*(?:\d+|[一二三四五六七八九十]+)[、.．)）]|[・●■◆※]|[-*+#]+\s")
 _LINE_GAP = re.compile(r"\n(?<=[^\n.!?。]\n)[ \t\u3000]*(?=\w)")
-_CJK_GAP = re.compile(rf"[ \n](?<=[{CJK_CLASS}] ) *(?=[{CJK_CLASS}])|{_LINE_GAP.pattern}")
+_CJK_GAP = re.compile(rf"[ \u3000](?<=[{CJK_CLASS}].) *(?=[{CJK_CLASS}])|{_LINE_GAP.pattern}")
+_ZERO_WIDTH_GAP = re.compile(rf"\u200b(?<=[^\W{UNSPACED_CLASS}]\u200b)(?=\w)")
 
 
 def unwrapped(text: str, language: str) -> str:
@@ -31,6 +32,17 @@ def unwrapped(text: str, language: str) -> str:
     if is_unspaced:
         text = _join_full_lines(text)
     return _join_prohibitions(text, _CJK_GAP if is_unspaced else _LINE_GAP, language)
+
+
+def spaced_prohibitions(text: str, language: str) -> str:
+    """The text with a space wherever only a zero-width one parts the words of a prohibition."""
+    spaced, count = _ZERO_WIDTH_GAP.subn(" ", text)
+    if not count:
+        return text
+    letters = list(text)
+    for hit in _denials(language).find(spaced):
+        letters[hit.start : hit.end] = spaced[hit.start : hit.end]
+    return "".join(letters)
 
 
 def _join_full_lines(text: str) -> str:
@@ -44,7 +56,7 @@ def _join_full_lines(text: str) -> str:
     joined = [False] * len(lines)
     for number in reversed(range(len(lines) - 1)):
         line, following, width = bare[number], bare[number + 1], widths[number]
-        if not (line and following) or _LIST_ITEM.match(following):
+        if not (line and following) or _LIST_ITEM.match(following) or line.startswith("#"):
             continue
         if _CJK.match(line[-1]) or _CJK.match(following):
             # A heading is shorter than the line below it, and a list does not lead to a full stop.

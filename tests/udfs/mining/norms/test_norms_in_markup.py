@@ -12,7 +12,8 @@ RULE = "Visitors {} step on the threshold of a temple."
 WRITTEN = """mu\u00adst not|must n\u200bot|must n\u200cot|must  not|must&nbsp;not|must **not**
 must *not*|_must_ not|must __not__
 ***must*** not|**must _not_**|**must *not* ever**|must `not`|must <em>not</em>|<span class="a b">must</span> not
-must [b][i]not[/i][/b]|must [not](https://example.org/a_(b))|must ~~always~~ not|must <del>always</del> not|must\tnot"""
+must [b][i]not[/i][/b]|must [not](https://example.org/a_(b))|must ~~always~~ not|must <del>always</del> not|must\tnot
+must\u200bnot|must <kbd>not</kbd>|must ==not==|must [not][1]|must [[not]]|**must **not"""
 
 
 @pytest.mark.parametrize("written", WRITTEN.replace("\n", "|").replace("\t", "\n").split("|"))
@@ -20,6 +21,12 @@ def test_a_prohibition_stays_one_however_it_is_written(written):
     (norm,) = find_norms(RULE.format(written), "eng", NOBODY)
     assert norm.text.replace("\xa0", " ").replace(" ever", "") == RULE.format("must not")
     assert (norm.kind, stance_of(norm, "eng"), norm.start, norm.end) == ("forbidden", "against", None, None)
+
+
+@pytest.mark.parametrize("written", ["must² not", "must\u2009not", "must\u202c not"])
+def test_a_mark_that_a_norm_keeps_hides_no_cue(written):
+    (norm,) = find_norms(RULE.format(written), "eng", NOBODY)
+    assert (norm.text, norm.kind) == (RULE.format(written), "forbidden")
 
 
 def test_offsets_stay_true_after_markup_and_around_it():
