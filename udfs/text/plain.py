@@ -12,6 +12,7 @@ from folkways.udfs.text.wrapping import spaced_prohibitions, unwrapped
 _INVISIBLE = re.compile("\u00ad\n?|[\u200b\u2060\ufeff]")
 # Joiners carry meaning in Arabic and Indic scripts and in emoji, but not after a Latin, Cyrillic, Thai or CJK letter.
 _IDLE_JOINER = re.compile("[\u200c\u200d](?<=[ -\u052f\u0e01-\u0e5b\u1e00-\u1eff\u3041-\ud7a3].)[\u200c\u200d]*")
+_IDLE_NON_JOINER = re.compile("\u200c(?<=[\u0621-\u06d3].)(?= )")  # A space parts Arabic letters by itself.
 _WIDE_SPACE = re.compile(r"[ \xa0](?<=\S.)[ \xa0]+")
 
 
@@ -19,6 +20,7 @@ def plain_text(text: str, language: str) -> str:
     """The text without markup, invisible characters, doubled spaces and wrapped lines."""
     plain = without_markup(without_hard_wraps(text.replace("\r\n", "\n"), language))
     plain = _IDLE_JOINER.sub("", _INVISIBLE.sub("", spaced_prohibitions(plain, language)))
+    plain = _IDLE_NON_JOINER.sub("", plain)
     plain = without_line_marks(unwrapped(_WIDE_SPACE.sub(" ", plain), language))  # Bullets keep a list's items apart.
     # What was removed may have hidden an address or a number from masking.
     return text if plain == text else mask(nfc(plain))[0]

@@ -29,6 +29,11 @@ def test_a_mark_that_a_norm_keeps_hides_no_cue(written):
     assert (norm.text, norm.kind) == (RULE.format(written), "forbidden")
 
 
+def test_a_non_joiner_before_a_space_hides_no_arabic_cue():
+    (norm,) = find_norms("لا\u200c يجوز للصغير أن يجلس في صدر المجلس قبل الكبار.", "arb", NOBODY)
+    assert norm.kind == "forbidden"
+
+
 def test_offsets_stay_true_after_markup_and_around_it():
     text = f"## A **short** guide\n- **{RULE.format('must not')}**"
     (norm,) = find_norms(text, "eng", NOBODY)
