@@ -18,7 +18,7 @@ from folkways.udfs.batches import Row
 
 PAGE_ITEMS = 10_000
 CULTURE = "coalesce(culture, region)"
-CONTENT = {"dialogue": "turns", "norm": 'text, "before", "after", nearby, headings'}
+CONTENT = {"dialogue": "turns", "norm": 'text, "before", "after", nearby, headings, occasion'}
 
 
 @dataclass(frozen=True)

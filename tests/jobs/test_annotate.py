@@ -44,6 +44,7 @@ def annotate(folkways, empty_lake, server, monkeypatch):
     norms = [NORM | {"item_id": content_id(str(n)), "text": f"Adat {n}: {NORM['text']}", "batch": 1} for n in range(6)]
     norms = [norm | {"doc_id": f"page{n}"} for n, norm in enumerate(norms)]
     norms[0] |= {"language": "jpn", "culture": None, "region": "JP", "headings": ["Bertamu"], "nearby": ["Ini adat."]}
+    norms[0] |= {"occasion": "kenduri"}
     norms[1] |= {"culture": "ID-SB"}
     norms[5] |= {"kept": False}
     talk = DIALOGUE | {"item_id": TALK, "turns": TURNS * 2, "batch": 1}
@@ -80,6 +81,7 @@ def test_answers_are_cached_until_the_question_changes(annotate, folkways, serve
 def test_a_statement_is_queried_beside_its_quotation(annotate, folkways, server):
     annotate("--culture", "JP")
     assert {"headings": ["Bertamu"], "nearby": ["Ini adat."]}.items() <= data_of(server.requests[0]).items()
+    assert data_of(server.requests[0])["occasion"] == "kenduri"
     query = "select text, statement, model from norms join annotations using (item_id) where statement is not null"
     row = json.loads(folkways("sql", query, "--format", "jsonl").out)
     assert row == {"text": f"Adat 0: {NORM['text']}", "statement": valid_reply(NORM)["statement"], "model": "tiny"}
