@@ -1,6 +1,7 @@
 """Turns a batch of documents into their rows of `dialogues` or `norms`."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any
 
 import pyarrow as pa
@@ -40,7 +41,7 @@ def _dialogues(page: Row) -> Iterator[Row]:
         thread = Thread(page["thread_form"], tuple(Post(**post) for post in page["thread"])) if page["thread"] else None
         dialogues = find_dialogues(page["text"], page["language"], page["media"], thread)
     for dialogue in dialogues:
-        turns = [_masked(_as_row(turn)) for turn in dialogue.turns]
+        turns = [_placed(_as_row(turn), mask(turn.text)[0]) for turn in dialogue.turns]
         marks = [_as_row(mark) for mark in dialogue.marks]
         yield {"form": dialogue.form, "turns": turns, "marks": marks, "text": "\n".join(turn["text"] for turn in turns)}
 
@@ -51,8 +52,15 @@ def _norms(page: Row) -> Iterator[Row]:
         norms = supplied_norms(page)
     else:
         norms = find_norms(page["text"], page["language"], subject, page.get("title"), page.get("region"))
+    # A sentence is in the context of up to six others, so each page remembers what it has masked.
+    masked = cache(lambda text: text and mask(text)[0])
     for norm in norms:
-        yield _masked(_as_row(norm)) | {
+        yield _placed(_as_row(norm), masked(norm.text)) | {
+            "before": masked(norm.before),
+            "after": masked(norm.after),
+            "nearby": norm.nearby and tuple(map(masked, norm.nearby)),
+            "headings": norm.headings and tuple(map(masked, norm.headings)),
+            "occasion": masked(norm.occasion),
             "norm_kind": norm.kind,
             "stance": stance_of(norm, page["language"]),
             "customs_signal": norm.page_customs,
@@ -65,14 +73,13 @@ def _as_row(piece: Any) -> Row:
     return {name: getattr(piece, name) for name in piece.__dataclass_fields__}
 
 
-def _masked(piece: Row) -> Row:
-    """Masks the extracted text again.
+def _placed(piece: Row, masked: str) -> Row:
+    """The piece with its text as it is masked on its own.
 
     On the page, a nearby word may have shown a number to be harmless, and that word may be outside the extract. If
     anything is masked, the text no longer matches the page, so its offsets are cleared.
     """
-    text, count = mask(piece["text"])
-    return piece | {"text": text, "start": None, "end": None} if count else piece
+    return piece if masked == piece["text"] else piece | {"text": masked, "start": None, "end": None}
 
 
 def _mine(

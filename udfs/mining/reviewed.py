@@ -18,7 +18,9 @@ from folkways.udfs.text.repair import repair
 SHINGLE_WIDTH = 8
 MIN_OVERLAP = 0.5
 """A candidate takes the place of an earlier one if they share this much of the shorter text."""
-QUOTING = ("text", "before", "after", "turns", "marks", "labels", "method", "start", "end")
+CONTEXT = ("before", "after", "nearby", "headings", "occasion")
+"""What a norm quotes from the rest of its page."""
+QUOTING = ("text", *CONTEXT, "turns", "marks", "labels", "method", "start", "end")
 """The columns that can hold personal data, and those that masking reads or clears."""
 READING = ("norm_kind", "cue", "negated", "stance", "occasion", "occasion_from")
 """What the miner made of a sentence. Reviewers do not judge it, so its only successor's reading holds."""

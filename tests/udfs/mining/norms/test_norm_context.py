@@ -1,7 +1,11 @@
 import pytest
 
+from folkways.lake.tables import DOCUMENTS, NORMS
+from folkways.udfs.batches import assemble
+from folkways.udfs.mining import candidates
 from folkways.udfs.mining.norms import find_norms
 from folkways.udfs.signals.culture.subject import About
+from folkways.udfs.text.masking import mask
 
 NOBODY = About(None, None, ())
 RULE = "Guests should wait for the host."
@@ -43,3 +47,16 @@ def test_a_chats_names_stay_out(line):
     text = "\n".join(line.format(("mirela", "tobias")[number % 2], words) for number, words in enumerate(said))
     found = repr(find_norms(text, "eng", NOBODY))
     assert "mirela" not in found and "tobias" not in found and "speaker_2" in found
+
+
+def test_the_context_is_masked_once_its_markup_is_gone(monkeypatch):
+    address, masked = "mira@**example**.org", []
+    monkeypatch.setattr(candidates, "mask", lambda text: masked.append(text) or mask(text))
+    text = f"Dinner with {address}\nAsk {address} first. {RULE} Tell {address} too. Guests must not sing."
+    page = {"doc_id": "page", "media": "html", "language": "eng", "text": text}
+    rows = candidates.mine_norms(assemble(DOCUMENTS.schema, [page]), NORMS.schema).to_pylist()
+    (norm,) = (row for row in rows if row["text"] == RULE)
+    assert (norm["before"], norm["after"]) == ("Ask <EMAIL> first.", "Tell <EMAIL> too.")
+    assert (norm["headings"], norm["occasion"]) == (["Dinner with <EMAIL>"], "Dinner with <EMAIL>")
+    assert norm["nearby"] == [norm["before"], norm["after"], "Guests must not sing."]
+    assert len(masked) == len(set(masked))
