@@ -68,7 +68,7 @@ Santal: {provinces: "IN-JH, IN-WB, IN-OD", languages: sat}
 Catalan: {provinces: "ES-CT, ES-VC, ES-IB", languages: cat}
 Basque: {provinces: "ES-PV, ES-NC", languages: eus}
 Galician: {culture: ES-GA, provinces: ES-GA, languages: glg}
-Welsh: {provinces: GB-WLS, languages: cym}
+Welsh: {culture: GB-WLS, provinces: GB-WLS, languages: cym}
 Yoruba: {provinces: "NG-EK, NG-KW, NG-LA, NG-OG, NG-ON, NG-OS, NG-OY", languages: yor}
 Igbo: {provinces: "NG-AB, NG-AN, NG-EB, NG-EN, NG-IM", languages: ibo}
 Zulu: {provinces: "ZA-KZN, ZA-GP, ZA-MP", languages: zul}

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import pycountry
+
 from folkways.conf.places import load_peoples
 from folkways.udfs.signals.culture.finder import Mention
 from folkways.udfs.text.characters import fold
@@ -18,10 +20,14 @@ def people_speaking(language: str) -> str | None:
     return next((people for people, home in load_peoples().items() if language in home.languages), None)
 
 
+@cache
 def provinces_of(community: str | None, culture: str | None) -> tuple[str, ...] | None:
-    """The provinces of the culture's country where the community is at home. None if it has no such home."""
+    """The provinces of the culture's country where the community is at home. None if that is none or all of them."""
     home = load_peoples().get(community or "")
-    return home and tuple(code for code in home.provinces if code[:2] == (culture or code)[:2]) or None
+    own = tuple(code for code in home.provinces if code[:2] == (culture or code)[:2]) if home else ()
+    divisions = pycountry.subdivisions.get(country_code=culture[:2]) if culture and own else None
+    is_nationwide = divisions and all(part.parent_code or part.code in own for part in divisions)
+    return None if is_nationwide else own or None
 
 
 def culture_of(people: str) -> str | None:

@@ -6,7 +6,9 @@ from folkways.lake.conditions import in_cultures
 from folkways.lake.tables import DECISIONS
 from folkways.udfs.annotation.retrieval import NormIndex
 from folkways.udfs.mining.norms import find_norms
+from folkways.udfs.mining.norms.peoples import provinces_of
 from folkways.udfs.signals.culture.subject import about
+from folkways.udfs.text.lexicon import Lexicon
 
 JAVA = ("ID-JT", "ID-YO", "ID-JI")
 RULE = "Guests should wait for the host."
@@ -81,3 +83,20 @@ def test_a_peoples_norm_is_found_and_offered_only_at_home(empty_lake, culture, o
     empty_lake.write(DECISIONS, [norm | {"kind": "norm"} for norm in NORMS])
     found = empty_lake.rows(DECISIONS, in_cultures("culture", [culture]))
     assert {row["item_id"] for row in found} == (everything if own is None else own)
+
+
+def test_a_people_at_home_in_all_of_a_country_has_no_provinces_there():
+    assert provinces_of("Bengali", "BD") is None
+    assert provinces_of("Bengali", "IN") == ("IN-WB", "IN-TR")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Miturut tradisi, wong tuwa kudu milih jodo lan nggawa kanji.",
+        "Mengikut adat, tetamu mesti memakai batik, membawa keris dan makan ketupat pada hari Deepavali.",
+        "Según la tradición, los novios deben perdonarse sus fallas y regalar lana merina.",
+    ],
+)
+def test_ordinary_words_and_shared_things_are_no_hallmarks(text):
+    assert not Lexicon(load_hallmarks()).find(text)
