@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from folkways.udfs.mining.norms.attribution import attribute
 from folkways.udfs.mining.norms.chats import chat_handles
 from folkways.udfs.mining.norms.clues import Clues
+from folkways.udfs.mining.norms.fragments import SHORTEST, Fragments
 from folkways.udfs.mining.norms.headings import Headings
 from folkways.udfs.mining.norms.occasions import occasion_of
 from folkways.udfs.mining.norms.paragraphs import Paragraphs, Position
@@ -21,8 +22,8 @@ from folkways.udfs.text.plain import offsets_in, plain_text
 
 MAX_CANDIDATES = 300
 """The most candidates from one page."""
-SHORTEST, LONGEST = 16, 1200
-"""A candidate's length, in letters."""
+LONGEST = 1200
+"""The most letters in a candidate."""
 SHORTEST_LEAD_IN = 50
 """A shorter sentence that ends in a colon only announces what follows."""
 
@@ -130,7 +131,10 @@ def _rank(paragraphs: Paragraphs, headings: Headings, wording: Wording) -> list[
     """The candidates' positions, without repeats. Sentences with cues and customs terms come first."""
     cued, on_subject = ({paragraphs.position_of(hit.start) for hit in hits} for hits in (wording.cues, wording.customs))
     first: dict[str, Position] = {}
+    fragments = Fragments(paragraphs)
     for position in paragraphs.positions() if wording.is_about_customs else sorted(cued | on_subject):
-        if position[0] not in headings and is_statement(sentence := paragraphs.sentence(position)):
+        if position[0] in headings or not is_statement(sentence := paragraphs.sentence(position)):
+            continue
+        if position in cued or sentence not in fragments:
             first.setdefault(sentence, position)
     return sorted(first.values(), key=lambda position: -(position in cued) - (position in on_subject))

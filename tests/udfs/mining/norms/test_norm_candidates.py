@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from folkways.conf.pack import load_pack
 from folkways.conf.policy import Policy
 from folkways.udfs.mining.norms import find_norms
 from folkways.udfs.mining.norms.candidates import MAX_CANDIDATES
@@ -146,3 +147,18 @@ def test_a_language_without_a_pack_gives_norms_from_pages_on_customs(language, o
     norm = only(on_customs, language)
     assert norm.page_customs >= ABOUT_CUSTOMS and norm.cue is None and customs_signal(on_customs, language) is None
     assert find_norms(ordinary, language, NOBODY) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "scrap", "kept"),
+    [
+        ("jav", "Laras: Inggih, Bu.\nLaras: Tamu dipunaturi lenggah.", "Inggih", "Tamu dipunaturi"),
+        ("por", "— Quer ajuda? — perguntou Bento.\n— tire os sapatos à porta.", "perguntou", "tire os"),
+        ("eng", "Margaret: Yes, Mum.\nMargaret: Never point.\nTipping: ten percent.", "Yes", "Never point"),
+        ("eng", "Margaret: Yes, Mum.\nMargaret: Never point.\nTipping: ten percent.", "Yes", "ten percent"),
+    ],
+)
+def test_scraps_of_conversation_are_no_candidates(language, lines, scrap, kept):
+    subject = ", ".join(term.strip("*") for term in load_pack(language).customs[:8])
+    found = " ".join(norm.text for norm in find_norms(f"{subject}.\n{lines}", language, NOBODY))
+    assert kept in found and scrap not in found
