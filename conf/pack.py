@@ -112,6 +112,13 @@ class Pack(Section):
     speech: Speech = Speech()
     norm_cues: NormCues = NormCues()
     negations: Terms = ()
+    not_negations: Terms = ()
+    """Words and phrases that contain a negation or a prohibition, and deny nothing: "not only", "don't forget"."""
+    clause_openers: Terms = ()
+    """Words that start another clause or phrase: and, who, without. A negation after one belongs to no earlier cue.
+    With none listed, a negation that follows a cue counts only if it is next to it."""
+    negative_concord: bool = False
+    """Whether several negative words make one negation, as in French "ne ... jamais rien"."""
     grouping: Grouping = Grouping()
     customs: Terms = ()
     """Words that show a page to be about customs, manners or tradition."""

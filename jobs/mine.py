@@ -21,8 +21,8 @@ REVISION = 3
 """Raise it when the same document would yield other candidates."""
 DATA_FILES = ("conf/places/**/*.yaml", "models/gazetteer.zip", "udfs/text/*.yaml", "udfs/mining/**/*.yaml")
 PACK_FIELDS = (
-    "stop_words sentences speech marks norm_cues negations customs manners topics occasions stereotypes cultures "
-    "communities not_places"
+    "stop_words sentences speech marks norm_cues negations not_negations clause_openers negative_concord customs "
+    "manners topics occasions stereotypes cultures communities not_places"
 )
 REVIEWED = """select item_id, doc_id from reviews where subject = 'item'
     union select item_id, doc_id from queues where subject = 'item' and sent"""

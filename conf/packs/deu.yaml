@@ -48,6 +48,10 @@ norm_cues:
     meistens, pflegt man, man pflegt, seit jeher, bringt Glück, Glück bringen, gehört dazu, Gepflogenheit*]
 negations: [nicht, kein, keine, keinem, keinen, keiner, keines, nie, niemals, nichts, niemand, weder, ohne, keinesfalls,
   keineswegs]
+not_negations: [nicht nur, nicht selten, nicht zuletzt, nicht umsonst, nicht vergessen, vergessen Sie nicht,
+  vergiss nicht, nicht fehlen, nicht wegzudenken, ohne Zweifel, ohne Frage, ohne weiteres, kein Problem, kein Wunder,
+  "oder nicht,", "oder nicht."]
+clause_openers: [und, oder, aber, sondern, ohne, wenn, weil, dass, damit, um]
 grouping: {translations: [arb, eng, fra, hin, ind, kor, por, rus, spa, tha, vie, zho, zsm]}
 customs: [Brauch, Bräuche*, Brauchtum*, "*bräuche", Sitte, Sitten, Tischsitten, Knigge, Etikette, Benimm*, "*manieren",
   Umgangsformen, Gepflogenheit*, Tabu, Tabus, Ritual*, Ritus, Riten, Tradition, Traditionen, Aberglaube*, Fettnäpfchen,

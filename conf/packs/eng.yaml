@@ -46,6 +46,14 @@ norm_cues:
     according to custom, a tradition, the tradition, common practice, the norm, usually, typically, normally, generally,
     commonly, tend to, people often, is believed to, good luck to, auspicious, socially acceptable]
 negations: [not, "no", never, nor, neither, none, nobody, nothing, without, cannot, "*n't"]
+not_negations: [not only, not just the, not just a, not just for, not just in, not just at, not forget, not to forget,
+  not merely, not least, not uncommon, not unusual, not to mention, "or not,", "or not.", whether or not, no matter,
+  no doubt, no wonder, no problem, no less than, no fewer than, no later than, nothing but, none other than,
+  without fail, without exception, without doubt, without a doubt, don't forget, never forget, do not hesitate,
+  don't hesitate, do not be surprised, don't be surprised, do not worry, don't worry, do not be afraid,
+  don't be afraid]
+clause_openers: [and, or, but, so, as, if, when, while, until, unless, because, since, though, although, that, which,
+  who, whom, whose, where, what, even, with, without, for]
 grouping: {translations: [arb, deu, fra, hin, ind, jpn, kor, por, rus, spa, tha, vie, zho, zsm]}
 customs: [etiquette, manners, taboo, taboos, customary, local customs, social customs, customs and traditions,
   tradition, traditions, ritual, rituals, rite, rites, ceremonial, superstition*, folklore, faux pas, dos and don'ts,

@@ -40,6 +40,11 @@ norm_cues:
     il est traditionnel, l'habitude de, habituellement, d'habitude, généralement, en général, en règle générale,
     ont tendance à, porte bonheur, monnaie courante, la norme]
 negations: [ne, n', pas, jamais, ni, aucun, aucune, rien, non, sans, guère]
+not_negations: [non seulement, pas seulement, n'est pas seulement, ne sont pas seulement, n'est pas rare,
+  n'oubliez pas, n'oubliez jamais, n'oublie pas, ne pas oublier, n'hésitez pas, ne pas hésiter, ne manquez pas,
+  n'importe, sans doute, sans faute, sans cesse, sans exception, sans oublier, "ou non,", "ou non.", "ou pas,",
+  "ou pas.", rien que, premiers pas, pas à pas]
+negative_concord: true
 grouping: {translations: [arb, deu, eng, hin, ind, jpn, kor, spa, vie, zho]}
 customs: [coutume, coutumes, us et coutumes, tradition, traditions, savoir-vivre, bonnes manières, bienséance,
   politesse, impoli*, règles d'étiquette, convenances, tabou, tabous, rituel*, rite, rites, superstition*, folklor*,

@@ -47,6 +47,13 @@ norm_cues:
     menurut kepercayaan, turun-temurun, turun temurun, lumrah, hal yang wajar, hal yang biasa, dianggap wajar,
     identik dengan, dipercaya, diyakini, kerap, tradisi ini, kebiasaan ini]
 negations: [tidak, tak, bukan, bukanlah, tidaklah, belum, tanpa, tiada, jangan, nggak, enggak, gak, ga, ndak, tdk]
+not_negations: [tidak hanya, tak hanya, bukan hanya, bukan saja, tidak saja, tak cuma, bukan cuma, bukan sekadar,
+  tidak sekadar, tak sekadar, tidak jarang, tak jarang, tidak sedikit, tak sedikit, tidak lupa, tak lupa, jangan lupa,
+  jangan ragu, jangan heran, jangan kaget, jangan sungkan, tak heran, tidak heran, tidak lain, tak lain, tidak apa-apa,
+  tanpa kecuali, tanpa terkecuali, tak terkecuali, mau tidak mau, mau tak mau, "atau tidak,", "atau tidak.",
+  tak ketinggalan, bukan tidak, paling tidak]
+clause_openers: [dan, atau, tetapi, tapi, namun, yang, agar, supaya, sehingga, karena, sebab, jika, kalau, bila,
+  apabila, saat, ketika, selama, meski*, walau*, dengan, tanpa, untuk, sambil, serta]
 grouping: {translations: [arb, deu, eng, fra, hin, jpn, kor, por, rus, spa, tha, vie, zho, zsm]}
 customs: [adat, adat istiadat, tradisi, tata krama, tatakrama, sopan santun, etiket, adab, unggah-ungguh, budi pekerti,
   pantangan, pamali, pemali, tabu, ritual, upacara adat, kearifan lokal, leluhur, nenek moyang, turun-temurun, sesajen,

@@ -42,6 +42,11 @@ norm_cues:
     miturut kapitayan, wis dadi adat, dadi pakulinan, kulina, turun-temurun, turun-tumurun, run-tumurun, wiwit biyen,
     dipercaya, dipunpitados, jare wong tuwa]
 negations: [ora, ra, gak, dudu, durung, aja, ojo, tanpa, boten, mboten, sanes, sanès, dereng, dèrèng, datan]
+not_negations: [ora mung, ora namung, dudu mung, boten namung, mboten namung, aja lali, ojo lali, ora lali, aja kaget,
+  aja gumun, ora liya, ora apa-apa, gelem ora gelem, "utawa ora,", "utawa ora.", "apa ora,", "apa ora.", tiyang sanes,
+  tiyang sanès, ingkang sanes, ingkang sanès, paling ora, paling boten]
+clause_openers: [lan, saha, utawa, utawi, nanging, sing, kang, ingkang, supaya, supados, amarga, amargi, merga, yen,
+  yèn, menawa, menawi, nalika, sanajan, senajan, kanthi, tanpa, ben, bèn, nganti]
 customs: [adat, adat istiadat, tradhisi, tradisi, tata krama, tatakrama, unggah-ungguh, subasita, suba sita, trapsila,
   andhap asor, tepa slira, gugon tuhon, ora ilok, wewaler, sirikan, pepali, paugeran, slametan, kendhuren, kenduri,
   sajen, sesaji, ubarampe, uba rampe, leluhur, primbon, weton, petungan, ruwatan, tirakat, mitoni, tingkeban,

@@ -38,6 +38,9 @@ norm_cues:
     sacaro adat, dalam adaik, dalam adat, dalam tradisi, manuruik kapicayoan, turun-tamurun, turun tamurun,
     sajak dahulu, sajak dulu, dipicayo, kato urang tuo, adaiknyo]
 negations: [indak, ndak, dak, bukan, alun, balun, jan, ijan, usah, tanpa, tak]
+not_negations: [indak hanyo, ndak hanyo, bukan hanyo, bukan sajo, indak sajo, indak jarang, indak lupo, jan lupo,
+  ijan lupo, indak lain, indak baa, "atau indak,", "atau indak.", namuah indak namuah, paling indak]
+clause_openers: [dan, jo, atau, tapi, nan, supayo, buliah, karano, dek, kalau, kok, jiko, katiko, walau*, tanpa]
 customs: [adaik, adat, adaik istiadaik, tradisi, kabiasoan, sopan santun, taratik, baso-basi, budi baso, raso jo pareso,
   kato nan ampek, sumbang duo baleh, pantangan, pantang larang, upacara adaik, niniak mamak, bundo kanduang, pangulu,
   pusako, sako, tambo, pasambahan, petatah-petitih, pituah, carano, baralek, batagak gala, manjapuik marapulai,

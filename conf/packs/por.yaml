@@ -40,6 +40,11 @@ norm_cues:
     é comum, é normal, é habitual, é hábito, é típico, o hábito de, tradicionalmente, segundo a tradição,
     manda a tradição, reza a tradição, normalmente, geralmente, habitualmente, em geral, de praxe, dá sorte, traz sorte]
 negations: [não, nunca, jamais, nem, tampouco, ninguém, nada, nenhum, nenhuma, sem]
+not_negations: [não só, não apenas, não somente, não é só, não é apenas, não raro, não é raro, não se esqueça,
+  não esqueça, nunca se esqueça, não hesite, não deixe de, não pode faltar, não podem faltar, nunca falta, sem dúvida,
+  sem falta, sem exceção, "ou não,", "ou não.", não importa, de nada, nada menos, que nem]
+clause_openers: [e, ou, mas, que, quem, se, quando, embora, porque, para, pra, por, até, enquanto, onde, sem]
+negative_concord: true
 grouping: {translations: [arb, deu, eng, hin, ind, kor, spa, tha, vie, zsm]}
 customs: [costume, costumes, tradição, tradições, regras de etiqueta, etiqueta social, etiqueta à mesa, boas maneiras,
   bons modos, falta de educação, cortesia, gafe, gafes, tabu, tabus, ritual, rituais, rito, ritos, superstiç*,

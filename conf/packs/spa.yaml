@@ -42,6 +42,13 @@ norm_cues:
     lo normal es, tradicionalmente, según la tradición, manda la tradición, dicta la tradición, normalmente,
     generalmente, por lo general, se estila, buena suerte]
 negations: ["no", nunca, jamás, ni, tampoco, nadie, nada, ningún, ninguna, ninguno, sin]
+not_negations: [no solo, no sólo, no solamente, no es solo, no es raro, no obstante, no olvide*, no te olvides,
+  no se olvide, nunca olvide*, no dude en, no dudes en, no puede faltar, no pueden faltar, nunca falta*, no importa,
+  sin embargo, sin duda, sin falta, sin excepción, sin importar, de nada, nada más, nada menos, antes que nada,
+  más que nada]
+clause_openers: ["y", e, o, pero, sino, que, quien*, si, cuando, aunque, porque, para, por, hasta, mientras, donde,
+  sin]
+negative_concord: true
 grouping: {threshold: 0.9, translations: [arb, deu, eng, fra, hin, ind, jpn, por, rus, tha, vie, zho, zsm]}
 customs: [costumbre, costumbres, tradición, tradiciones, modales, buena educación, mala educación, normas de etiqueta,
   reglas de etiqueta, protocolo social, cortesía, descortés, urbanidad, tabú, tabúes, ritual*, rito, ritos, superstici*,

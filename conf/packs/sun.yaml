@@ -41,6 +41,11 @@ norm_cues:
     dina tradisi, nurutkeun kapercayaan, numutkeun kapercayaan, turun-tumurun, turun tumurun, ti baheula, ceuk kolot,
     saur sepuh, dipercaya, tali paranti]
 negations: [teu, henteu, hanteu, lain, sanés, sanes, moal, can, acan, tacan, euweuh, taya, ulah, tong, tanpa]
+not_negations: [lain ngan, lain wungkul, lain baé, lain waé, teu ngan, henteu ngan, ulah poho, tong poho, ulah hilap,
+  tong hilap, teu poho, teu hilap, teu saeutik, teu nanaon, taya lian, daék teu daék, nu lain, anu lain, nu sanés,
+  anu sanés, jeung lain-lain, lain-lain, "atawa henteu,", "atawa henteu.", paling henteu]
+clause_openers: [jeung, sareng, atawa, tapi, nu, anu, supaya, sangkan, ngarah, sabab, lantaran, lamun, mun, upami,
+  najan, sanajan, bari, kalawan, tanpa]
 customs: [adat, adat istiadat, tradisi, talari paranti, tali paranti, tatakrama, tata krama, undak-usuk, undak usuk,
   sopan santun, pamali, cadu, pantrangan, pikukuh, karuhun, kabuyutan, upacara adat, ritual, sasajén, sasajen,
   parukuyan, hajat lembur, salametan, ruatan, ngaruat, tingkeban, sawér, ngeuyeuk seureuh, kampung adat, kuncén,

@@ -42,6 +42,8 @@ norm_cues:
     wana desturi, wana mila, wamezoea, imezoeleka, tangu jadi, tangu enzi, kizazi hadi kizazi, inaaminika, huamini,
     huvaa, husalimia*, hupewa, hutolewa, hufanyika, hufanywa, husherehekea, hukusanyika, huandaliwa, huchukuliwa]
 negations: [si, sio, siyo, sivyo, hapana, hakuna, hamna, bila, wala, kamwe, hana, hawana, haina, sina]
+not_negations: [si tu, sio tu, siyo tu, bila shaka, bila kujali, bila kusahau, bila kukosa, hakuna shaka, hakuna shida,
+  hakuna matata, si ajabu, hana budi, hawana budi, haina budi, sina budi]
 customs: [mila, desturi, mila na desturi, jadi, kimila, kijadi, utamaduni, tamaduni, kitamaduni, adabu, itifaki,
   maadili, mwiko, miiko, tambiko, matambiko, mizimu, mababu, wahenga, jando, unyago, tohara, mahari, posa, kungwi,
   wazee wa mila, imani za jadi, ngoma za asili, sherehe za kimila, maamkizi, maamkuzi, utani wa jadi]

@@ -44,6 +44,9 @@ norm_cues:
     sabi ng matatanda, pinaniniwalaan, pinaniniwalaang, bahagi ng kultura, bahagi na ng, sa kulturang, nakagisnan,
     nakagisnang]
 negations: [hindi, di, hinde, wala, walang, huwag, wag, ayaw, hindi kailanman, ni hindi]
+not_negations: [hindi lamang, hindi lang, di lamang, di lang, huwag kalimutan, huwag kalimutang, huwag kalilimutang,
+  wag kalimutan, huwag mahiya*, walang duda, walang anuman, hindi mawawala, di mawawala, di umano, "o hindi,",
+  "o hindi."]
 customs: [kaugalian*, nakaugalian*, nakagawian*, tradisyon*, pamahiin*, kagandahang-asal, kagandahang asal,
   mabuting asal, wastong asal, etiketa, ritwal, seremonya, ninuno, pagmamano, po at opo, bayanihan, pakikisama,
   utang na loob, pamamanhikan, pamanhikan, harana, pasiyam, babang luksa, pagpag, sukob, usog, tabi-tabi po,

@@ -40,6 +40,11 @@ norm_cues:
     có thói quen, có truyền thống, trong văn hóa, trong văn hoá, từ xưa, từ bao đời, từ lâu đời, lưu truyền, ông bà ta,
     người xưa, đã thành lệ, là chuyện bình thường, người ta tin rằng, cứ đến dịp]
 negations: [không, chẳng, chả, chưa, đừng, chớ, không hề, không phải, chẳng hề, đâu có, ko, hổng]
+not_negations: [không chỉ, không những, chẳng những, không phải chỉ, không ít, không thể thiếu, không được thiếu,
+  không thể không, không quên, không được quên, đừng quên, chớ quên, đừng ngại, đừng ngạc nhiên, không khí, không gian,
+  hàng không, chẳng hạn, "hay không,", "hay không.", nếu không, không sao, giò chả, chả giò, chả lụa, chả cá, bún chả,
+  nem chả, lỗ hổng]
+clause_openers: [và, hoặc, hay, nhưng, mà, chứ, để, vì, nếu, khi, dù, cho, kẻo, sao cho, người]
 grouping: {translations: [arb, deu, eng, fra, hin, ind, jpn, kor, por, rus, spa, tha, zho, zsm]}
 customs: [phong tục, tập quán, tập tục, tục lệ, luật tục, hủ tục, thuần phong mỹ tục, nghi lễ, nghi thức, lễ nghi,
   lễ giáo, lễ phép, phép tắc, phép lịch sự, phép xã giao, văn hóa ứng xử, kiêng kỵ, kiêng kị, cấm kỵ, kiêng cữ,

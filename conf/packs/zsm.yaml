@@ -42,6 +42,12 @@ norm_cues:
     turun-temurun, turun temurun, diamalkan, mengamalkan, sinonim dengan, perkara biasa, orang tua-tua, orang dulu-dulu,
     dipercayai]
 negations: [tidak, tak, bukan, bukanlah, tidaklah, belum, tiada, takde, tanpa, jangan, usah, takkan]
+not_negations: [bukan sahaja, bukan saja, bukan hanya, bukan sekadar, tidak hanya, tidak sahaja, tidak sedikit,
+  tidak lupa, tak lupa, jangan lupa, jangan segan, jangan terkejut, tidak hairan, tak hairan, tidak kira, tak kira,
+  tanpa mengira, tidak lain, tidak mengapa, tak apa, mahu tidak mahu, "atau tidak,", "atau tidak.", tidak ketinggalan,
+  bukan tidak, paling tidak]
+clause_openers: [dan, atau, tetapi, tapi, namun, yang, agar, supaya, sehingga, kerana, sebab, jika, kalau, bila,
+  apabila, semasa, ketika, selagi, meski*, walau*, dengan, tanpa, untuk, sambil, serta]
 grouping: {translations: [arb, deu, eng, hin, ind, jpn, kor, por, rus, spa, tha, vie, zho]}
 customs: [adat, adat resam, adat istiadat, istiadat, pantang larang, pantang-larang, pantang, berpantang, adab,
   tatasusila, budi bahasa, sopan santun, kesantunan, etiket, tradisi, turun-temurun, nenek moyang, orang tua-tua,
