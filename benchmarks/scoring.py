@@ -9,6 +9,7 @@ import random
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,8 @@ from tokenizers import Tokenizer, models, pre_tokenizers, processors
 from folkways.conf.pack import load_pack
 from folkways.conf.scoring import ScoreSettings
 from folkways.inference.downloads import fetch_models
-from folkways.udfs.scoring.heads import Heads, load_heads
+from folkways.jobs.score.queue import QUEUED
+from folkways.udfs.scoring.heads import load_heads
 from folkways.udfs.scoring.model_files import weights_digest
 from folkways.udfs.scoring.scorer import Scorer
 
@@ -46,9 +48,9 @@ def sentences(count: int, tokenizer: Tokenizer) -> pa.Table:
         for number in range(index, count, len(LANGUAGES)):
             length = min(max(draw.gauss(MEAN_TOKENS - 2, 14), 4), 66)
             text = " ".join(draw.choices(words, k=max(round(length / per_word), 1)))
-            rows.append({"item_id": str(number), "language": language, "text": text, "page_customs": draw.random()})
+            rows.append({"item_id": str(number), "language": language, "text": text, "customs_signal": draw.random()})
     draw.shuffle(rows)
-    return pa.Table.from_pylist([row | {"kind": "norm", "before": None, "after": None, "stance": None} for row in rows])
+    return pa.Table.from_pylist([row | {"kind": "norm"} for row in rows], QUEUED)
 
 
 def vocabulary(language: str) -> list[str]:
@@ -75,7 +77,7 @@ def random_encoder(folder: Path) -> ScoreSettings:
     tokenizer.save(str(folder / "tokenizer.json"))
     shipped = load_heads(None)
     card = shipped.card.model_copy(update={"weights_digest": weights_digest(folder)})
-    Heads(card, shipped.by_name).save(folder / "heads.safetensors")
+    replace(shipped, card=card).save(folder / "heads.safetensors")
     return ScoreSettings(encoder=str(folder), heads=folder / "heads.safetensors")
 
 

@@ -9,7 +9,7 @@ from folkways.conf.section import Section
 
 Kind = Literal["document", "dialogue", "norm"]
 KINDS: tuple[Kind, ...] = ("document", "dialogue", "norm")
-BUILT_IN_HEADS = ("norm", "relevance", "topic")
+BUILT_IN_HEADS = ("norm", "alone", "stereotype", "relevance", "topic")
 DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
@@ -48,7 +48,7 @@ class ScoreSettings(Section):
     token_budget: int | None = Field(default=None, ge=512)
     """Tokens in one batch; by default 65,536 on a GPU and 1,024 on a CPU. It is halved when memory runs out."""
     window_tokens: int = Field(default=96, ge=16, le=512)
-    """The most tokens in one window of text. A norm has one window."""
+    """The most tokens in one window of text. A norm is cut to this length."""
     max_windows: int = Field(default=2, ge=1)
     """The most windows read from one document or dialogue."""
 

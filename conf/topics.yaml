@@ -12,3 +12,4 @@ gifts: Gifts, tipping, bargaining and money
 dress: Clothing, footwear and the body
 public: Behaviour on transport, in queues and in public places
 community: Neighbours, mutual help and customary authority
+other: Only what none of the other topics covers

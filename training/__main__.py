@@ -5,7 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-# The heads' candidates are mined with the other models, so they come last.
 MODELS = ("language", "gazetteer", "variety", "heads")
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -132,16 +132,16 @@ DUPLICATES = Table("duplicates", "item that has a copy", "spark", None, (
 
 SCORES = Table("scores", "item and head", "deltalake", "batch", (
     ITEM_ID,
-    Column("head", TEXT, "`norm`, `relevance`, `topic`, or a classifier's name."),
+    Column("head", TEXT, "`norm`, `alone`, `stereotype`, `relevance`, `topic`, or a classifier's name."),
     Column("label", TEXT, "What the score is the probability of."),
     Column("score", FLOAT, "From 0 to 1."),
     Column("model", TEXT, "The model, with its revision."),
     *DOCUMENTS.pick("doc_id batch"),
 ))  # fmt: skip
 
-EMBEDDINGS = Table("embeddings", "scored norm candidate", "deltalake", "batch", (
+EMBEDDINGS = Table("embeddings", "norm that scores 0.1 or more, or that a dataset supplied", "deltalake", "batch", (
     ITEM_ID,
-    Column("embedding", BYTES, "A unit vector of 16-bit floats. A likely norm is embedded without its negation."),
+    Column("embedding", BYTES, "A unit vector of 16-bit floats. The norm is embedded without its negation."),
     *SCORES.pick("model doc_id batch"),
 ))  # fmt: skip
 

@@ -14,7 +14,7 @@ STATUSES = ("unreviewed", "verified", "rejected", "contested", "stale")
 SETTLED = ("verified", "rejected")
 
 
-def latest_verdicts(lake: Lake, subject: str = "item") -> dict[str, list[Row]]:
+def latest_verdicts(lake: Lake, subject: str = "item", until: datetime | None = None) -> dict[str, list[Row]]:
     """Each reviewer's latest verdict by `item_id`, without justifications. People write them, so they fit in memory.
 
     Verdicts on annotations are keyed by `text_hash` instead, since an item can be annotated more than once.
@@ -25,7 +25,8 @@ def latest_verdicts(lake: Lake, subject: str = "item") -> dict[str, list[Row]]:
     query = f"select {columns} from reviews where subject = {literal(subject)}"
     latest: dict[str, dict[str, Row]] = defaultdict(dict)
     for row in lake.select(f"{query} order by reviewed_at, sequence", REVIEWS):
-        latest[row["item_id" if subject == "item" else "text_hash"]][row["reviewer"]] = row
+        if until is None or row["reviewed_at"] <= until:
+            latest[row["item_id" if subject == "item" else "text_hash"]][row["reviewer"]] = row
     return {item: list(by_reviewer.values()) for item, by_reviewer in latest.items()}
 
 
@@ -40,7 +41,7 @@ def review_status(verdicts: Sequence[Row], settings: ReviewSettings) -> str:
     return "verified" if 2 * votes.count(True) > len(votes) else "rejected"
 
 
-def fresh(verdicts: Iterable[Row], settings: ReviewSettings) -> list[Row]:
-    """The verdicts that are recent enough to count."""
-    now = datetime.now(UTC)
+def fresh(verdicts: Iterable[Row], settings: ReviewSettings, at: datetime | None = None) -> list[Row]:
+    """The verdicts that are recent enough to count at that time, by default now."""
+    now = at or datetime.now(UTC)
     return [row for row in verdicts if (now - row["reviewed_at"]).days < settings.max_age_days]

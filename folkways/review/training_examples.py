@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from datetime import datetime
 from typing import NamedTuple
 
 from folkways.conf.review import ReviewSettings
@@ -24,16 +25,18 @@ class TrainingExample(NamedTuple):
     """The share of its reviewers who said yes. It is a soft label, so a contested item gets a middling target."""
 
 
-def training_examples(lake: Lake, settings: ReviewSettings, topics: Collection[str]) -> list[TrainingExample]:
+def training_examples(
+    lake: Lake, settings: ReviewSettings, topics: Collection[str], at: datetime | None = None
+) -> list[TrainingExample]:
     """Examples from each reviewer's latest verdict, if it is recent enough and the norm is still in the lake.
 
-    A blind test's norms are left out.
+    With `at`, the verdicts are those that counted at that time. A blind test's norms are left out.
     """
-    verdicts = {item: rows for item, rows in latest_verdicts(lake).items() if rows[0]["kind"] == "norm"}
+    verdicts = {item: rows for item, rows in latest_verdicts(lake, until=at).items() if rows[0]["kind"] == "norm"}
     found = []
     for item in load_items(visible(lake), "norm", verdicts):
         votes: dict[tuple[str, str], list[bool]] = defaultdict(list)
-        for verdict in fresh(verdicts[item["item_id"]], settings):
+        for verdict in fresh(verdicts[item["item_id"]], settings, at):
             answers = {given["question"]: given["answer"] for given in verdict["answers"]}
             # A wrong topic counts against the topic head only: the sentence may still be a good norm.
             if (right := answers.pop("right_topic", None)) is not None and verdict["topic"] in topics:

@@ -10,7 +10,8 @@ from folkways.jobs.engines.ray_cluster import ray_session
 from folkways.jobs.job import Job
 from folkways.jobs.run import Run
 from folkways.jobs.score.queue import Queue
-from folkways.jobs.train.registry import with_model
+from folkways.jobs.train.job import train_again
+from folkways.jobs.train.registry import is_outdated, versions, with_model
 from folkways.lake.ledger import Work
 from folkways.lake.releases import read_takedowns
 from folkways.lake.schema import Table
@@ -37,13 +38,16 @@ class Score(Job):
 
     def work(self) -> list[Work]:
         """One unit of work for each mined batch."""
-        model = scorer_version(self.scoring)
+        model = "to be refitted" if is_outdated(self.scoring) else scorer_version(self.scoring)
         method = fingerprint(model, self.judge.terms())
         stamps = self.ledger.stamps("mine")
         return [Work(self.name, batch, str(stamp), method, {"model": model}) for batch, stamp in stamps.items()]
 
     def execute(self) -> None:
         """Ray is started only if there is something to score, and once for all batches."""
+        if is_outdated(self.scoring):
+            train_again(self.run, versions(self.lake)[str(self.scoring.model)])
+            self.scoring = with_model(self.lake, self.settings.score)
         self.run.outcomes[-1].models = {"scorer": scorer_version(self.scoring)}
         with self._engines:
             super().execute()

@@ -8,18 +8,16 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from folkways.lake.store import Lake
-from folkways.lake.tables import ITEMS, id_column
+from folkways.lake.tables import ITEMS, NORMS, id_column
 from folkways.udfs.batches import assemble
 from folkways.udfs.selection.policy import Judge
 
+OF_NORMS = ("before", "nearby", "headings", "customs_signal", "stance", "method")
 QUEUED = pa.schema(
-    [
-        (name, pa.string())
-        for name in ("item_id", "doc_id", "kind", "language", "text", "before", "after", "cue", "stance")
-    ]
-    + [("page_customs", pa.float32())]
+    [(name, pa.string()) for name in ("item_id", "doc_id", "kind", "language", "text")]
+    + [(name, NORMS.schema.field(name).type) for name in OF_NORMS]
 )
-CONTENT = {"document": ["text"], "dialogue": ["turns"], "norm": ["text", "before", "after", "stance", "customs_signal"]}
+CONTENT = {"document": ["text"], "dialogue": ["turns"], "norm": ["text", *OF_NORMS]}
 
 
 @dataclass(frozen=True)
@@ -43,8 +41,6 @@ class Queue:
             if kind == "dialogue":
                 turns = batch["turns"].to_pylist()
                 columns["text"] = pa.array(["\n".join(turn["text"] for turn in row) for row in turns], pa.string())
-            if kind == "norm":
-                columns["page_customs"] = batch["customs_signal"]
             if len(batch):
                 yield pa.table(assemble(QUEUED, [{}] * len(batch), columns))
 

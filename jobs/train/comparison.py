@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import stdtrit
 
-from folkways.jobs.train.refit import Floats, NormRefit, TopicRefit, log_loss
+from folkways.jobs.train.refit import Floats, Refit, log_loss
 from folkways.review.training_examples import TrainingExample
 from folkways.udfs.batches import Row
 
@@ -17,7 +17,7 @@ GUESSING = "no better than guessing"
 ALL = "all"
 
 
-def held_out(refit: NormRefit | TopicRefit, sites: Sequence[str]) -> Floats:
+def held_out(refit: Refit, sites: Sequence[str]) -> Floats:
     """Cross-validated predictions. Sites are assigned to folds in turn, the largest first."""
     ranks = {site: rank for rank, (site, _) in enumerate(Counter(sorted(sites)).most_common())}
     folds, probabilities = np.array([ranks[site] % FOLDS for site in sites]), np.zeros(len(sites))

@@ -10,7 +10,7 @@ from folkways.jobs.run import Run
 from folkways.lake.reviews import MODELS
 from folkways.lake.store import Lake
 from folkways.udfs.batches import Row
-from folkways.udfs.scoring.heads import Heads
+from folkways.udfs.scoring.heads import Heads, load_heads
 
 # Not the table's own folder, where a vacuum would delete them.
 FOLDER = "_models"
@@ -23,14 +23,14 @@ def versions(lake: Lake) -> dict[str, Row]:
 
 
 def register(run: Run, heads: Heads, facts: Row) -> Row:
-    """Saves the heads under the next version name, and then adds their row to `models`."""
-    version = f"m{len(versions(run.lake)) + 1:04d}"
-    row = facts | {"version": version, "path": f"{FOLDER}/{version}.safetensors", "run_id": run.id}
+    """Saves the heads under the `version` in `facts`, or else the next name, and then commits their row of `models`."""
+    version = facts.get("version") or f"m{len(versions(run.lake)) + 1:04d}"
+    row = facts | {"version": version, "path": f"{FOLDER}/{version}-{run.id}.safetensors", "run_id": run.id}
     with TemporaryDirectory() as folder:
         heads.save(draft := Path(folder, "heads"))
         run.check_lock()
         run.lake.fs.pipe_file(run.lake.path(row["path"]), draft.read_bytes())
-    run.write(MODELS, [row])
+    run.write(MODELS, [row], replacing=f"version = '{version}'")
     return row
 
 
@@ -45,6 +45,14 @@ def with_model(lake: Lake, settings: ScoreSettings) -> ScoreSettings:
     if not lake.fs.exists(stored := lake.path(row["path"])):
         raise UsageError(f"score.model: the file {stored} is gone. Restore it, or unset score.model.")
     return settings.model_copy(update={"heads": Path(stored) if lake.is_local else _fetched(lake, row)})
+
+
+def is_outdated(settings: ScoreSettings) -> bool:
+    """Whether the file that `with_model` found is one that this scorer cannot load, and so needs refitting."""
+    try:
+        return settings.model is not None and not load_heads(settings.heads)
+    except UsageError:
+        return True
 
 
 def _fetched(lake: Lake, row: Row) -> Path:

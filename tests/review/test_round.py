@@ -3,10 +3,11 @@
 from collections import Counter
 
 import numpy as np
+import safetensors.numpy
 
 from folkways.conf.review import ReviewSettings
 from folkways.conf.scoring import ScoreSettings
-from folkways.jobs.train.refit import NormRefit
+from folkways.jobs.train.refit import Refit
 from folkways.review.training_examples import training_examples
 from folkways.udfs.scoring.heads import load_heads
 from tests.review.reviewers import answer_csv, answer_tasks, answer_xlsx, says, sheet
@@ -47,6 +48,11 @@ def test_from_a_mined_lake_to_a_verified_release(copy):
     assert "too few to tell" in said and "It is better" not in said and "--set score.model=m0001" in said
     assert not copy("train", "--json").json["new"] and copy.column("models", "version") == ["m0001"]
 
+    # A file that this scorer cannot load is refitted from the same verdicts, under the same name.
+    (first,) = copy.rows("models")
+    trained = load_heads(copy.lake.path(first["path"])).version("norm")
+    safetensors.numpy.save_file({"margin.centres": np.zeros((2, 2))}, copy.lake.path(first["path"]))
+    assert "score" in copy("plan", "--set", "score.model=m0001").out
     copy("run", "--set", "score.model=m0001", "--set", "release.require_verified=true")
     decided = {row["item_id"]: row for row in copy.rows("decisions")}
     assert {item: decided[item]["review"] for item in fates} == fates
@@ -55,6 +61,8 @@ def test_from_a_mined_lake_to_a_verified_release(copy):
     verified, (conflicts,) = [i for i in fates if fates[i] == "verified"], copy.column("releases", "conflicts", LATEST)
     assert all(released) and set(sum(released, [])) <= set(verified)
     assert sum(map(len, released)) == len(verified) - conflicts >= 18
+    (again,) = copy.rows("models")
+    assert (again["version"], load_heads(copy.lake.path(again["path"])).version("norm")) == ("m0001", trained)
     scores_are_what_train_compared(copy)
 
 
@@ -64,7 +72,9 @@ def scores_are_what_train_compared(copy):
     new = load_heads(copy.lake.path(copy.rows("models")[0]["path"]))
     assert new.version("norm") != load_heads(None).version("norm")
     items = [example.item for example in training_examples(copy.lake, ReviewSettings(), ())]
-    refit = NormRefit(new, encode(items, ScoreSettings(), new.card), np.arange(len(items)), np.zeros(len(items)))
+    refit = Refit(
+        new.by_name["norm"], encode(items, ScoreSettings(), new), np.zeros(len(items), int), np.zeros(len(items))
+    )
     scores = {row["item_id"]: row for row in copy.rows("scores", "head = 'norm'")}
     assert all(row["model"].endswith(new.version("norm")) for row in scores.values())
     gaps = refit.probabilities(refit.present) - [scores[item["item_id"]]["score"] for item in items]

@@ -9,13 +9,13 @@ from folkways.errors import UsageError
 from folkways.jobs.pipeline import preview
 from folkways.jobs.train.comparison import advice, compare
 from folkways.jobs.train.job import learn
-from folkways.jobs.train.refit import NormRefit, Sentences
+from folkways.jobs.train.refit import Refit
 from folkways.jobs.train.registry import register, with_model
 from folkways.lake.reviews import REVIEWS
 from folkways.lake.store import Lake
 from folkways.review.forms import QUESTIONS
 from folkways.review.training_examples import TrainingExample, training_examples
-from folkways.udfs.scoring.heads import Card, Head, Heads, load_heads
+from folkways.udfs.scoring.heads import OF_NORMS, OF_PASSAGES, SHARED, Adapter, Card, Head, Heads, load_heads
 from tests.report.lakes import item, publish
 from tests.review.conftest import TEXTS
 from tests.review.reviewers import norm
@@ -26,26 +26,21 @@ WIDTH, TOPICS = 6, ("food", "greetings", "gifts")
 def undecided():
     """Heads that give every sentence even odds."""
 
-    def head(weight, centres=(), width=WIDTH):
-        weight, centres = np.array(weight, np.float32), np.array(centres, np.float16).reshape(-1, width)
-        return Head(np.full(width, 0.3, np.float32), centres, weight, np.zeros(len(weight), np.float32))
+    def head(labels):
+        return Head(np.zeros((labels, WIDTH), np.float32), np.zeros(labels, np.float32))
 
-    margin = head(np.zeros((1, 60)), np.random.default_rng(0).normal(0, 0.3, (60, WIDTH)))
-    linear = {"relevance": head(np.zeros((1, WIDTH))), "topic": head(np.zeros((3, WIDTH)))}
     card = Card(encoder="none", revision="", weights_digest="", topics=TOPICS)
-    return Heads(card, linear | {"margin": margin, "norm": head([[8, 0, 0]], width=3)})
+    return Heads(
+        card, {name: head(3 if "topic" in name else 1) for name in SHARED + OF_NORMS + OF_PASSAGES}, Adapter(1, {})
+    )
 
 
 def trained(features, shares, sites, head="norm"):
     items = [{"item_id": n, "site": str(site), "language": "ind" if n > 9 else "jav"} for n, site in enumerate(sites)]
     label = "norm" if head == "norm" else "food"
     examples = [TrainingExample(head, item, label, float(share)) for item, share in zip(items, shares, strict=True)]
-    heads, comparison = learn(undecided(), examples, alone(features))
+    heads, comparison = learn(undecided(), examples, features)
     return heads, {row["language"]: row for row in comparison}
-
-
-def alone(features):
-    return Sentences(features, features[:0], np.zeros(0, np.intp))
 
 
 def points(count, seed=1):
@@ -67,7 +62,7 @@ def test_a_head_learns_from_verdicts_and_a_small_language_gets_no_finding(head):
 def test_the_registered_heads_judge_new_sentences():
     features, new = points(200), points(100, seed=2)
     heads, _ = trained(features, features[:, 0] > 0, range(200))
-    refit = NormRefit(heads, alone(new), np.arange(100), np.zeros(100))
+    refit = Refit(heads.by_name["norm"], new, np.zeros(100, int), np.zeros(100))
     assert np.mean((refit.probabilities(refit.present) > 0.5) == (new[:, 0] > 0)) > 0.85
 
 
@@ -115,6 +110,8 @@ def test_a_wrong_topic_does_not_count_against_the_norm_head(queued):
     queued.lake.write(REVIEWS, rows + [rows[0] | change for change in ignored])
     examples = training_examples(queued.lake, ReviewSettings(), TOPICS)
     assert [(each.head, each.label, each.share) for each in examples] == [("norm", "norm", 0.5), ("topic", "food", 0)]
+    earlier = training_examples(queued.lake, ReviewSettings(), TOPICS, datetime(2001, 2, 1, tzinfo=UTC))
+    assert [each.share for each in earlier] == [1, 0]
 
     publish(queued.lake, [item("blind", "norm", item_id=rows[0]["item_id"], split="test")], "r0009", blind_test=True)
     assert training_examples(queued.lake, ReviewSettings(), TOPICS) == []

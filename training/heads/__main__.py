@@ -1,4 +1,4 @@
-"""Trains the norm, relevance and topic heads for an encoder, and prints their accuracy on held-out sources."""
+"""Trains the adapter and the heads for an encoder, and prints their accuracy on held-out text."""
 
 import argparse
 from pathlib import Path
@@ -6,14 +6,13 @@ from pathlib import Path
 from folkways.conf.scoring import DEFAULT_ENCODER
 from folkways.errors import FolkwaysError
 from training.data import MODELS
-from training.heads.recipe import CACHE, train
+from training.heads.recipe import train
 
 parser = argparse.ArgumentParser(prog="python -m training.heads", description=__doc__)
 parser.add_argument("--data", type=Path, required=True, help="the folder of the training data")
 parser.add_argument("--out", type=Path, default=MODELS, help="the folder for heads.safetensors")
 parser.add_argument("--encoder", default=DEFAULT_ENCODER, help="a name on the Hugging Face hub, or a folder")
 parser.add_argument("--revision", help="the encoder's commit, tag or branch")
-parser.add_argument("--cache", type=Path, default=CACHE, help="where embeddings are kept between runs")
 try:
     train(**vars(parser.parse_args()))
 except (FolkwaysError, FileNotFoundError) as error:

@@ -1,51 +1,55 @@
-"""Scores a sentence in context: "shoes are left at the door" is a norm in a travel guide, but not in a story.
+"""The network that reads a sentence in context: "shoes stay at the door" is a norm in a guide, but not in a story.
 
-A sentence's margin is its score without context: about 1 for a clear norm, and -1 for one that clearly is not.
+Each sentence is encoded once, on its own, so a page's candidates can serve as each other's context at no extra cost.
+Training runs the same two functions, with layers that can learn.
 """
 
+from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
+from typing import NamedTuple
+
 import numpy as np
-import pyarrow as pa
-from numpy.typing import NDArray
+import torch
+from torch.nn.functional import embedding_bag, gelu
 
-Floats = NDArray[np.float32]
-Sentence = tuple[str | None, str | None, float | None]
-"""The inputs that a margin depends on: the values of `KEY`."""
+from folkways.udfs.scoring.packing import send
 
-KEY = pa.schema({"text": pa.string(), "language": pa.string(), "page_customs": pa.float64()})
-GATE = -0.8
-"""Below this margin, no context can make a sentence a norm, so its neighbours are not encoded."""
-# The neighbours' weight rises from 0 to 1 over this much margin above `GATE`, so that rounding cannot flip a score.
-RAMP = 0.4
-# A missing neighbour gives no support, like a sentence that clearly is not a norm.
-MISSING = -1.0
+Layers = Mapping[str, Callable[[torch.Tensor], torch.Tensor]]
+
+GATE = -5.0
+"""A sentence whose own logit is below this is scored without its context, which then need not be encoded."""
+# The context's weight rises from 0 to 1 over this many logits above `GATE`, so that rounding cannot flip a score.
+RAMP = 1.0
 
 
-def sentence_keys(norms: pa.Table) -> list[Sentence]:
-    """Each row's `Sentence`."""
-    return list(zip(*(norms[name].to_pylist() for name in KEY.names), strict=True))
+class Context(NamedTuple):
+    """What is read with a sentence, as row numbers of sentence vectors. Each group may be empty, and is averaged."""
+
+    before: Sequence[int] = ()
+    nearby: Sequence[int] = ()
+    headings: Sequence[int] = ()
 
 
-def neighbours(norms: pa.Table, margins: Floats) -> tuple[NDArray[np.intp], list[Sentence]]:
-    """The neighbouring sentences of the norms above `GATE`, preceded by the row number of each one's norm."""
-    owners, sentences = [], []
-    for side in ("before", "after"):
-        rows = np.flatnonzero((margins > GATE) & norms[side].is_valid().to_numpy())
-        owners.append(rows)
-        sentences += sentence_keys(norms.select([side, *KEY.names[1:]]).rename_columns(KEY.names).take(rows))
-    return np.concatenate(owners), sentences
+def sentence_vectors(layers: Layers, pooled: torch.Tensor, term_counts: torch.Tensor) -> torch.Tensor:
+    """A vector for each sentence, from the adapted encoder's output and the counts of its pack's terms."""
+    return gelu(layers["sentence"](torch.cat([pooled, term_counts.log1p()], dim=1)))
 
 
-def as_items(sentences: list[Sentence]) -> pa.Table:
-    """The sentences as items of the kind `norm`."""
-    items = pa.table([list(column) for column in zip(*sentences, strict=True)], schema=KEY)
-    return items.append_column("kind", pa.repeat("norm", len(sentences)))
+def context_weights(layers: Layers, own: torch.Tensor) -> torch.Tensor:
+    """How much its context counts for each sentence, from 0 to 1."""
+    return ((layers["gate"](own)[:, 0] - GATE) / RAMP).clamp(0, 1)
 
 
-def norm_evidence(margins: Floats, owners: NDArray[np.intp], beside: Floats, page_customs: Floats) -> Floats:
-    """The `norm` head's features: the sentence's margin, its neighbours' support, and its page's customs signal.
+def group_means(vectors: torch.Tensor, contexts: Sequence[Context]) -> torch.Tensor:
+    """The mean vector of each group, or zeros if it is empty: (sentences, groups, width)."""
+    groups = list(chain.from_iterable(contexts))
+    sizes = np.fromiter(map(len, groups), np.int64, len(groups))
+    rows = send(np.fromiter(chain.from_iterable(groups), np.int64), vectors.device)
+    means = embedding_bag(rows, vectors, send(np.cumsum(sizes) - sizes, vectors.device), mode="mean")
+    return means.reshape(len(contexts), len(Context._fields), vectors.shape[1])
 
-    `beside` holds the neighbours' margins, and `owners` the row number of the norm that each belongs to.
-    """
-    counts = np.maximum(np.bincount(owners, minlength=len(margins)), 1)
-    support = np.bincount(owners, beside - MISSING, len(margins)) / counts
-    return np.column_stack([margins, support * np.clip((margins - GATE) / RAMP, 0, 1), page_customs]).astype(np.float32)
+
+def features_in_context(layers: Layers, own: torch.Tensor, means: torch.Tensor, signals: torch.Tensor) -> torch.Tensor:
+    """The input of the heads in `OF_NORMS`. `signals` holds the customs signal of each sentence's page."""
+    mixed = gelu(layers["context"](torch.cat([own, means.flatten(1), 4 * signals[:, None] - 2], dim=1)))
+    return torch.cat([own, mixed, means[:, 1:].sum(dim=1)], dim=1)

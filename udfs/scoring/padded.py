@@ -15,19 +15,20 @@ from folkways.udfs.scoring.packing import Batch, Packer, send
 
 
 class PaddedEncoder:
-    """Any encoder that transformers loads, with the output of `PackedBert`."""
+    """Any encoder that transformers loads, with the output of `PackedBert`. Its adapter has no updates."""
 
     pads = True
 
-    def __init__(self, folder: Path, device: torch.device, dtype: torch.dtype) -> None:
-        self._model = _load("AutoModel", folder, device, dtype)
+    def __init__(self, folder: Path, device: torch.device, dtype: torch.dtype, adapted_depth: int) -> None:
+        self._model, self._adapted_depth = _load("AutoModel", folder, device, dtype), adapted_depth
 
-    def __call__(self, batch: Batch) -> torch.Tensor:
+    def __call__(self, batch: Batch, adapted: bool = False) -> torch.Tensor:
         """Float32 of shape (sequences, pooled layers, width)."""
         inputs = _inputs(batch, self._model)
         states = self._model(**inputs, output_hidden_states=True).hidden_states
         mask = inputs["attention_mask"].unsqueeze(2)
-        means = [(states[depth].float() * mask).sum(1) / mask.sum(1) for depth in pooled_layers(len(states) - 1)]
+        depths = [self._adapted_depth] if adapted else pooled_layers(len(states) - 1)
+        means = [(states[depth].float() * mask).sum(1) / mask.sum(1) for depth in depths]
         return torch.stack(means, dim=1)
 
 

@@ -8,12 +8,12 @@ import xxhash
 from folkways.conf.pack import pack_languages
 from folkways.conf.scoring import ScoreSettings
 from folkways.errors import UsageError
-from folkways.udfs.scoring.heads import Card, load_heads
+from folkways.udfs.scoring.heads import OF_NORMS, OF_PASSAGES, Card, load_heads
 from folkways.udfs.scoring.lexical import term_groups
 from folkways.udfs.scoring.model_files import require_complete, weights_digest
 
 # Increment this whenever a code change alters the scores.
-METHOD = 1
+METHOD = 2
 
 
 def scorer_version(settings: ScoreSettings) -> str:
@@ -31,7 +31,7 @@ def scorer_version(settings: ScoreSettings) -> str:
         METHOD,
         heads.card.weights_digest,
         heads.card.topics,
-        {name: heads.version(name) for name in heads.by_name},
+        {name: heads.version(name) for name in OF_NORMS + OF_PASSAGES},
         settings.revision or heads.card.revision,
         classifiers,
         [settings.window_tokens, settings.max_windows],

@@ -27,6 +27,7 @@ _COLUMNS = {
     "norm": [*_OF_PAGE, "method", "stereotype", "cue"],
 }
 MAIN_HEAD = {"document": "relevance", "dialogue": "relevance", "norm": "norm"}
+LIKELY_STEREOTYPE = 0.5
 
 
 class Judge:
@@ -146,6 +147,8 @@ class Judge:
             unmarked = ~(_numbers(pc.list_value_length(items["marks"])) > 0)
             yield "not_cultural", doubtful & unmarked & (np.nan_to_num(score) < self.policy.min_dialogue_relevance)
         else:
+            if self.policy.drop_stereotypes:
+                yield "stereotype", doubtful & (_head(items["scores"], "stereotype") >= LIKELY_STEREOTYPE)
             uncued = _flags(items["cue"].is_null())
             yield "not_a_norm", doubtful & np.where(np.isnan(score), uncued, score < self.policy.min_norm_score)
 

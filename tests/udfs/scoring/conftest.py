@@ -8,7 +8,7 @@ import safetensors.numpy
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
 from folkways.conf.scoring import ScoreSettings
-from folkways.udfs.scoring.heads import Card, Head, Heads
+from folkways.udfs.scoring.heads import Adapter, Card, Head, Heads, LowRank
 from folkways.udfs.scoring.lexical import GROUPS
 from folkways.udfs.scoring.model_files import weights_digest
 
@@ -47,18 +47,17 @@ def write_encoder(folder, model_type="bert", seed=0):
 
 
 def write_heads(path, encoder, seed=0):
-    rng = np.random.default_rng(seed)
-    inputs = 2 * WIDTH + len(GROUPS) + len(TOPICS) + 1
-
-    def head(labels, centres=0, inputs=inputs):
-        scale, weight = np.full(inputs, 0.4, np.float32), rng.normal(0, 1, (labels, centres or inputs))
-        places = rng.normal(0, 0.1, (centres, inputs)).astype(np.float16)
-        return Head(scale, places, weight.astype(np.float32), np.zeros(labels, np.float32))
-
+    rng, terms = np.random.default_rng(seed), len(GROUPS) + len(TOPICS)
+    shapes = {"sentence": (8, WIDTH + terms), "gate": (1, 8), "context": (8, 33), "topic": (2, 24)}
+    shapes |= {name: (1, 24) for name in ("norm", "alone", "stereotype")}
+    shapes |= {"relevance": (1, 2 * WIDTH + terms + 1), "passage_topic": (2, 2 * WIDTH + terms + 1)}
+    layers = {
+        name: Head(rng.normal(0, 0.3, shape).astype(np.float32), np.zeros(shape[0], np.float32))
+        for name, shape in shapes.items()
+    }
+    update = LowRank(*(rng.normal(0, 0.3, shape).astype(np.float16) for shape in ((2, WIDTH), (32, 2))))
     card = Card(encoder="example/tiny", revision="0" * 40, weights_digest=weights_digest(encoder), topics=TOPICS)
-    Heads(card, {"margin": head(1, centres=8), "norm": head(1, inputs=3), "relevance": head(1), "topic": head(2)}).save(
-        path
-    )
+    Heads(card, layers, Adapter(DEPTH, {"1.up": update})).save(path)
     return path
 
 

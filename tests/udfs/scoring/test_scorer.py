@@ -11,9 +11,11 @@ import torch
 from folkways.conf.scoring import Classifier, ScoreSettings
 from folkways.errors import FolkwaysError, UsageError
 from folkways.inference.downloads import fetch_models
+from folkways.jobs.score.queue import QUEUED
 from folkways.udfs.scoring import attention, matmul
 from folkways.udfs.scoring import scorer as scoring
 from folkways.udfs.scoring.bert import PackedBert
+from folkways.udfs.scoring.heads import Adapter, load_heads
 from folkways.udfs.scoring.packing import Batch, Packer
 from folkways.udfs.scoring.padded import PaddedEncoder
 from folkways.udfs.scoring.scorer import EMBEDDINGS, SCORES, Scorer
@@ -35,13 +37,20 @@ def load(settings, **options):
 
 
 def items(*rows):
-    columns = {name: pa.string() for name in ("item_id", "kind", "language", "text", "before", "after", "stance")}
+    """Each row is a kind, a language, a text and perhaps other columns."""
     records = [
-        {"item_id": str(index), "kind": kind, "language": language, "text": text}
-        | ({"page_customs": 0.3} if kind == "norm" else {})
-        for index, (kind, language, text) in enumerate(rows)
+        {"item_id": str(index), "kind": kind, "language": language, "text": text, "customs_signal": 0.3} | dict(*more)
+        for index, (kind, language, text, *more) in enumerate(rows)
     ]
-    return pa.Table.from_pylist(records, pa.schema(columns | {"page_customs": pa.float64()}))
+    return pa.Table.from_pylist(records, QUEUED)
+
+
+def with_bias(settings, folder, **biases):
+    heads = load_heads(settings.heads)
+    for name, bias in biases.items():
+        heads.by_name[name].bias[:] = bias
+    heads.save(folder / "heads")
+    return load(settings.model_copy(update={"heads": folder / "heads"}))
 
 
 def by_key(scored):
@@ -63,11 +72,12 @@ def scorer(tiny):
 def test_each_kind_gets_its_heads(scorer, tiny):
     scored = scorer.score(items(("norm", "eng", "guests bow"), ("document", "eng", None), ("dialogue", None, "a\nb")))
     assert (scored.scores.schema, scored.embeddings.schema) == (SCORES, EMBEDDINGS)
-    heads = [("0", "norm"), ("0", "topic"), ("1", "relevance"), ("1", "topic"), ("2", "relevance"), ("2", "topic")]
+    heads = [("0", head) for head in ("alone", "norm", "stereotype", "topic")]
+    heads += [("1", "relevance"), ("1", "topic"), ("2", "relevance"), ("2", "topic")]
     assert sorted(by_key(scored)) == heads
     for row in scored.scores.to_pylist():
         assert 0 < row["score"] < 1
-        assert row["model"].startswith(f"{tiny.encoder}@") and f"+{row['head']}." in row["model"]
+        assert row["model"].startswith(f"{tiny.encoder}@") and f"{row['head']}." in row["model"]
         assert row["head"] != "topic" or row["label"] in ("food", "greetings")
     (row,) = scored.embeddings.to_pylist()
     vector = np.frombuffer(row["embedding"], np.float16)
@@ -86,17 +96,31 @@ def test_scores_do_not_depend_on_the_batch(scorer, tiny, monkeypatch):
     alone = {key: score for row in range(24) for key, score in by_key(scorer.score(table.slice(row, 1))).items()}
     assert by_key(scorer.score(table)) == pytest.approx(alone, abs=1e-5)
     monkeypatch.setattr(scoring, "CHUNK", 5)
+    monkeypatch.setattr("folkways.udfs.scoring.norms.CHUNK", 5)
     assert by_key(load(tiny.model_copy(update={"token_budget": 512})).score(table)) == pytest.approx(alone, abs=1e-5)
 
 
-def test_neighbours_count_the_same_whether_or_not_they_are_in_the_batch(scorer):
-    texts = ["guests should bow", "the host should wait", "printer ."]
-    lone = items(*(("norm", "eng", text) for text in texts))
-    page = lone.drop_columns(["before", "after"]).append_column("before", pa.array([None, *texts[:2]]))
-    page = page.append_column("after", pa.array([*texts[1:], None]))
-    in_page = by_key(scorer.score(page))["1", "norm"]
-    assert by_key(scorer.score(page.slice(1, 1)))["1", "norm"] == pytest.approx(in_page, abs=1e-5)
-    assert by_key(scorer.score(lone))["1", "norm"] != pytest.approx(in_page, abs=1e-3)
+def test_context_counts_the_same_whether_or_not_it_is_in_the_batch(scorer):
+    first, second, third = "guests should bow", "the host should wait", "printer ."
+    contexts = [{}, {"before": first}, {"nearby": [first, third]}, {"headings": [third]}]
+    apart = [by_key(scorer.score(items(("norm", "eng", second, context))))["0", "norm"] for context in contexts]
+    page = items(*(("norm", "eng", second, context) for context in contexts), ("norm", "eng", first))
+    together = by_key(scorer.score(page))
+    assert [together[str(row), "norm"] for row in range(4)] == pytest.approx(apart, abs=1e-5)
+    assert len({round(score, 3) for score in apart}) == 4
+
+
+def test_a_sentence_below_the_gate_is_scored_without_its_context(tiny, tmp_path):
+    page = items(("norm", "eng", "guests bow"), ("norm", "eng", "guests bow", {"nearby": ["the host"]}))
+    scores = by_key(with_bias(tiny, tmp_path, gate=-30).score(page))
+    assert scores["0", "norm"] == pytest.approx(scores["1", "norm"], abs=1e-6)
+
+
+def test_an_unlikely_norm_is_embedded_only_if_a_dataset_supplied_it(tiny, tmp_path):
+    page = items(("norm", "eng", "printer", {"method": "mined"}), ("norm", "eng", "printer", {"method": "supplied"}))
+    scorer = with_bias(tiny, tmp_path, norm=-30)
+    assert scorer.score(page).embeddings["item_id"].to_pylist() == ["1"]
+    assert scorer.score(page.slice(0, 1)).embeddings.num_rows == 0
 
 
 def test_bf16_stays_near_fp32(scorer, tiny):
@@ -173,9 +197,11 @@ def test_cuda_without_a_gpu_is_refused(tiny):
 def test_the_packed_encoder_agrees_with_transformers(model_type, tmp_path, make_encoder):
     folder = make_encoder(tmp_path / "encoder", model_type)
     batch = Batch(np.random.default_rng(0).integers(1, 16, 30, np.int32), np.array([11, 8, 8, 3], np.int32))
-    packed = PackedBert(json.loads((folder / "config.json").read_text()), folder, CPU, torch.float32)
+    packed = PackedBert(json.loads((folder / "config.json").read_text()), folder, CPU, torch.float32, Adapter(1, {}))
+    padded = PaddedEncoder(folder, CPU, torch.float32, 1)
     with torch.inference_mode():
-        torch.testing.assert_close(packed(batch), PaddedEncoder(folder, CPU, torch.float32)(batch), atol=1e-4, rtol=0)
+        for adapted in (False, True):
+            torch.testing.assert_close(packed(batch, adapted), padded(batch, adapted), atol=1e-4, rtol=0)
 
 
 def test_a_classifier_is_added_by_settings_alone(tiny, tmp_path):
@@ -197,7 +223,7 @@ def test_a_classifier_is_added_by_settings_alone(tiny, tmp_path):
     assert sorted(item for item, head in scores if head == "toxicity") == ["0", "2"]
     expected = model(torch.tensor([[2, 4, 6, 3]])).logits.softmax(1)[0, 1].item()
     assert scores["0", "toxicity"] == pytest.approx(expected, abs=1e-5)
-    assert len(by_key(scorer.score(table.slice(1, 1)))) == 2
+    assert len(by_key(scorer.score(table.slice(1, 1)))) == 4
     with pytest.raises(UsageError, match="Choose one of calm, toxic"):
         scorer_with(model=str(tmp_path), label="rude")
     with pytest.raises(UsageError, match="has no weights for"):
@@ -222,7 +248,18 @@ def test_the_shipped_heads_distinguish_norms_from_lookalikes():
     pages = [("eng", " ".join(row[1] for row in rows if row[0] == "eng")) for rows in (norms, others)]
     table = items(*(("norm", *row[:2]) for row in norms + others), *(("document", *page) for page in pages))
     scored = load(ScoreSettings()).score(table)
-    kept = [score >= 0.5 for (_, head), score in by_key(scored).items() if head != "topic"]
+    kept = [score >= 0.5 for (_, head), score in by_key(scored).items() if head in ("norm", "relevance")]
     assert kept == [True, True, True, False, False, False, True, False]
     topics = [row["label"] for row in scored.scores.to_pylist() if row["head"] == "topic"]
     assert topics[:3] == [row[2] for row in norms]
+
+
+def test_the_shipped_heads_know_stereotypes_and_what_stands_alone():
+    table = items(
+        ("norm", "eng", "At a Korean dinner, the youngest person pours drinks for the elders with both hands."),
+        ("norm", "eng", "They are then carried outside and left there."),
+        ("norm", "eng", "Accountants from the north are cold people who cannot take a joke."),
+    )
+    scores = by_key(load(ScoreSettings()).score(table))
+    assert scores["0", "alone"] > 0.5 > scores["1", "alone"]
+    assert scores["2", "stereotype"] > 0.5 > scores["0", "stereotype"]

@@ -1,9 +1,6 @@
-import numpy as np
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from folkways.udfs.scoring.context import norm_evidence
 from folkways.udfs.scoring.lexical import TermCounter
 from folkways.udfs.scoring.windows import windows
 from folkways.udfs.text.lexicon import Lexicon
@@ -17,12 +14,6 @@ PIECES = ["Adat", "pantang", "an", "don’t", "禁忌", " ", " ", ".", "İ", "�
 def test_the_batch_counter_agrees_with_the_lexicon(texts):
     expected = [[len(Lexicon({"term": terms}).find(text)) for terms in GROUPS] for text in texts]
     assert TermCounter(GROUPS).count(texts).tolist() == expected
-
-
-def test_neighbours_support_a_sentence_only_above_the_gate():
-    margins, beside = np.array([0.5, -0.6, -0.9, 0.5]), np.array([1, 0, 1, 1])
-    evidence = norm_evidence(margins, np.array([0, 0, 1, 2]), beside, np.zeros(4))
-    assert evidence[:, 1].tolist() == pytest.approx([1.5, 1, 0, 0])
 
 
 def test_a_short_text_is_one_window():

@@ -1,7 +1,6 @@
-"""The type of a training example, the label files, and the real texts that they refer to."""
+"""The real texts that the label files refer to by hash."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,31 +15,6 @@ OPEN_WEB = ("nusa_paragraphs", "thaigov", "storybooks", "hplt_unrated")
 READ_AS = {"bew": "ind", "mui": "ind"}
 
 
-@dataclass(frozen=True)
-class Example:
-    """A training example.
-
-    Its `kind` is `norm` for the norm head, `document` or `dialogue` for the relevance head, or `terms` for a list of
-    words that trains only the topic head.
-    """
-
-    kind: str
-    language: str
-    text: str
-    positive: bool
-    source: str
-    """Validation holds out whole sources."""
-    topic: str | None = None
-    page_customs: float | None = None
-    neighbours: tuple[str, ...] = ()
-    """The sentences before and after."""
-
-    @property
-    def family(self) -> str:
-        """`articles`, `statements`, `web`, `written`, `drafts` (written articles) or `terms`."""
-        return self.source.partition("/")[0]
-
-
 class Text(NamedTuple):
     """A real page, passage or conversation."""
 
@@ -48,6 +22,9 @@ class Text(NamedTuple):
     kind: str
     language: str
     text: str
+    headings: tuple[str, ...] = ()
+    group: str | None = None
+    """Shared by the passages of one article, and by its translations."""
 
 
 def text_hash(text: str) -> str:
@@ -55,14 +32,13 @@ def text_hash(text: str) -> str:
     return xxhash.xxh3_64_hexdigest("".join(text.split()).encode())
 
 
-def read_labels(name: str) -> dict[str, tuple[bool, str | None]]:
-    """Maps each text's hash to its verdict and topic. A line holds a hash, 1 or 0, and an optional topic."""
-    lines = [line.split("\t") for line in (LABELS / name).read_text().splitlines() if not line.startswith("#")]
-    return {key: (verdict == "1", topic[0] if topic else None) for key, verdict, *topic in lines}
-
-
 def real_texts(data: Path) -> Iterator[Text]:
     """Every text that the label files may refer to."""
+    customs = {"articles": "customs/articles_pool", "guides": "norms/documents_train", "web_pool": "customs/web_pool"}
+    for source, name in customs.items():
+        for row in rows(data / f"{name}.jsonl.gz"):
+            headings = tuple(filter(None, (row.get("title"), row.get("heading"))))
+            yield Text(source, "document", language_of(row), row["text"], headings, row["group"])
     for name in OPEN_WEB:
         for row in rows(data / "web" / "text" / f"{name}.jsonl.gz"):
             yield Text(name, "document", READ_AS.get(language_of(row), language_of(row)), row["text"])

@@ -1,0 +1,79 @@
+"""Encodes norm candidates and their context, for the heads in `OF_NORMS`."""
+
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import numpy as np
+import torch
+from torch.nn.functional import linear
+
+from folkways.udfs.batches import Row
+from folkways.udfs.scoring.context import (
+    Context,
+    Layers,
+    context_weights,
+    features_in_context,
+    group_means,
+    sentence_vectors,
+)
+from folkways.udfs.scoring.encoder import CHUNK, Encoder
+from folkways.udfs.scoring.heads import Heads
+from folkways.udfs.scoring.lexical import count_terms
+from folkways.udfs.scoring.packing import send
+
+COLUMNS = ("text", "language", "before", "nearby", "headings", "customs_signal")
+"""The columns of `norms` that a score depends on."""
+
+Sentence = tuple[str, str]
+"""A text and its language."""
+
+
+def layers_on(device: torch.device, heads: Heads) -> Layers:
+    """The heads' linear layers, which always run in fp32."""
+    tensors = {name: [torch.tensor(part, device=device) for part in head] for name, head in heads.by_name.items()}
+    return {name: partial(linear, weight=weight, bias=bias) for name, (weight, bias) in tensors.items()}
+
+
+class NormFeatures:
+    """Turns rows of `COLUMNS` into features."""
+
+    def __init__(self, encoder: Encoder, heads: Heads) -> None:
+        self._encoder, self._topics = encoder, heads.card.topics
+        self.layers = layers_on(encoder.device, heads)
+
+    @torch.inference_mode()
+    def __call__(self, norms: Sequence[Row]) -> torch.Tensor:
+        """A row for each of one or more norms. No sentence is encoded twice."""
+        places: dict[Sentence, int] = {}
+
+        def place(texts: Iterable[str | None] | None, language: str) -> list[int]:
+            return [places.setdefault((text, language), len(places)) for text in texts or () if text is not None]
+
+        def context(norm: Row) -> Context:
+            return Context(
+                *(place(texts, norm["language"]) for texts in ([norm["before"]], norm["nearby"], norm["headings"]))
+            )
+
+        rows = [row for norm in norms for row in place([norm["text"] or ""], norm["language"])]
+        vectors = self._encode(list(places))
+        own = vectors[send(np.array(rows), vectors.device)]
+        weights = context_weights(self.layers, own)
+        contexts = [
+            context(norm) if weight else Context() for norm, weight in zip(norms, weights.tolist(), strict=True)
+        ]
+        if others := list(places)[len(vectors) :]:
+            vectors = torch.cat([vectors, self._encode(others)])
+        signals = send(np.array([norm["customs_signal"] or 0 for norm in norms], np.float32), own.device)
+        return features_in_context(self.layers, own, weights[:, None, None] * group_means(vectors, contexts), signals)
+
+    def _encode(self, sentences: list[Sentence]) -> torch.Tensor:
+        parts = [sentences[start : start + CHUNK] for start in range(0, len(sentences), CHUNK)]
+        texts = [[text for text, _ in part] for part in parts]
+        languages = [[language for _, language in part] for part in parts]
+        with ThreadPoolExecutor(1) as pool:
+            counts = pool.map(partial(count_terms, topics=self._topics), texts, languages)
+            chunks = zip(self._encoder.embed(texts, adapted=True), counts, strict=True)
+            return torch.cat(
+                [sentence_vectors(self.layers, pooled[:, 0], send(count, pooled.device)) for pooled, count in chunks]
+            )
