@@ -21,6 +21,7 @@ from folkways.udfs.scoring.encoder import CHUNK, Encoder
 from folkways.udfs.scoring.heads import Heads
 from folkways.udfs.scoring.lexical import count_terms
 from folkways.udfs.scoring.packing import send
+from folkways.udfs.scoring.prior import shortfalls
 
 COLUMNS = ("text", "language", "before", "nearby", "headings", "customs_signal")
 """The columns of `norms` that a score depends on."""
@@ -65,7 +66,9 @@ class NormFeatures:
         if others := list(places)[len(vectors) :]:
             vectors = torch.cat([vectors, self._encode(others)])
         signals = send(np.array([norm["customs_signal"] or 0 for norm in norms], np.float32), own.device)
-        return features_in_context(self.layers, own, weights[:, None, None] * group_means(vectors, contexts), signals)
+        means = weights[:, None, None] * group_means(vectors, contexts)
+        support = weights * group_means(self.layers["gate"](vectors).sigmoid(), contexts)[:, 1, 0]
+        return torch.hstack([features_in_context(self.layers, own, means, signals), shortfalls(signals, support)])
 
     def _encode(self, sentences: list[Sentence]) -> torch.Tensor:
         parts = [sentences[start : start + CHUNK] for start in range(0, len(sentences), CHUNK)]

@@ -48,7 +48,7 @@ def test_training_learns_from_context_and_the_scorer_reproduces_it(tmp_path):
         for each in corpus[:20]
         for at, text in enumerate(each.sentences)
     ]
-    features, above_gate = reader(rows), logits["gate"][:, 0] > -4
+    features, above_gate = reader(rows)[:, :-2], logits["gate"][:, 0] > -4
     assert above_gate.sum() > 20
     for name in ("norm", "alone", "topic", "stereotype"):
         torch.testing.assert_close(

@@ -48,8 +48,8 @@ def write_encoder(folder, model_type="bert", seed=0):
 
 def write_heads(path, encoder, seed=0):
     rng, terms = np.random.default_rng(seed), len(GROUPS) + len(TOPICS)
-    shapes = {"sentence": (8, WIDTH + terms), "gate": (1, 8), "context": (8, 33), "topic": (2, 24)}
-    shapes |= {name: (1, 24) for name in ("norm", "alone", "stereotype")}
+    shapes = {"sentence": (8, WIDTH + terms), "gate": (1, 8), "context": (8, 33), "topic": (2, 26)}
+    shapes |= {name: (1, 26) for name in ("norm", "alone", "stereotype")}
     shapes |= {"relevance": (1, 2 * WIDTH + terms + 1), "passage_topic": (2, 2 * WIDTH + terms + 1)}
     layers = {
         name: Head(rng.normal(0, 0.3, shape).astype(np.float32), np.zeros(shape[0], np.float32))

@@ -39,7 +39,7 @@ def load(settings, **options):
 def items(*rows):
     """Each row is a kind, a language, a text and perhaps other columns."""
     records = [
-        {"item_id": str(index), "kind": kind, "language": language, "text": text, "customs_signal": 0.3} | dict(*more)
+        {"item_id": str(index), "kind": kind, "language": language, "text": text, "customs_signal": 0.5} | dict(*more)
         for index, (kind, language, text, *more) in enumerate(rows)
     ]
     return pa.Table.from_pylist(records, QUEUED)
@@ -263,3 +263,16 @@ def test_the_shipped_heads_know_stereotypes_and_what_stands_alone():
     scores = by_key(load(ScoreSettings()).score(table))
     assert scores["0", "alone"] > 0.5 > scores["1", "alone"]
     assert scores["2", "stereotype"] > 0.5 > scores["0", "stereotype"]
+
+
+def test_the_same_sentence_needs_more_on_a_page_that_is_not_about_customs():
+    text = "Before the new year, families sweep the house and pay off their debts."
+    guide = ["On the first morning, children bow to their grandparents and receive money in envelopes."]
+    news = ["The central bank left its main rate unchanged on Tuesday."]
+    pages = [(0.6, guide), (0.6, news), (0.05, news)]
+    table = items(*(("norm", "eng", text, {"customs_signal": signal, "nearby": nearby}) for signal, nearby in pages))
+    scores = by_key(load(ScoreSettings()).score(table))
+    assert (
+        scores["0", "norm"] > scores["1", "norm"] > scores["2", "norm"]
+        and scores["0", "norm"] > 0.8 > scores["2", "norm"]
+    )
