@@ -96,7 +96,7 @@ NORMS = Table("norms", "norm candidate", "spark", "batch", (
     Column("negated", FLAG, "Whether the cue is negated, as in `not forbidden`."),
     Column("stance", TEXT, "`against` if it forbids or denies the behaviour that it names, else `for`."),
     Column("stereotype", FLAG, "Whether it generalises about what a group of people is."),
-    *DOCUMENTS.pick("customs_signal"),
+    Column("customs_signal", FLOAT, "How much its page is about customs, manners and occasions, from 0 to 1."),
     *FROM_PAGE,
     *_OWN,
 ))  # fmt: skip

@@ -23,9 +23,13 @@ class Wording(NamedTuple):
     """A page's customs signal, and where it has norm cues and words for customs."""
 
     signal: float
-    is_about_customs: bool
     cues: list[Hit]
     customs: list[Hit]
+
+    @property
+    def is_about_customs(self) -> bool:
+        """Whether every sentence of the page is a candidate."""
+        return self.signal >= ABOUT_CUSTOMS
 
 
 class Words(NamedTuple):
@@ -39,15 +43,13 @@ def wording_of(text: str, language: str) -> Wording:
     """Without a pack there are no cues, so only the signal is given, and the page is taken whole or not at all."""
     if language in pack_languages():
         subjects, cues = subject_terms(language).find(text), cue_terms(language).find(text)
-        is_about_customs = signal_of(text, subjects + cues + _further_terms(language).find(text)) >= ABOUT_CUSTOMS
         customs = [hit for hit in subjects if hit.label == "customs"]
-        return Wording(signal_of(text, subjects + cues), is_about_customs, cues, customs)
+        return Wording(signal_of(text, subjects + cues + _further_terms(language).find(text)), cues, customs)
     standard = standard_of(language)
     own = (subject_terms(standard) if standard in pack_languages() else _own_terms(language)).find(text)
     hits = list({hit.start: hit for hit in _borrowed_terms().find(text) + own}.values())
     is_shown = any(hit.label == "customs" for hit in own) or len({hit.term for hit in hits}) >= FEWEST_TERMS
-    signal = signal_of(text, hits) if is_shown else 0.0
-    return Wording(signal, signal >= ABOUT_CUSTOMS, [], [])
+    return Wording(signal_of(text, hits) if is_shown else 0.0, [], [])
 
 
 @cache
