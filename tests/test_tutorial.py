@@ -58,6 +58,6 @@ def test_the_tutorial_leads_from_the_demo_to_a_loaded_shard(copy, monkeypatch):
     assert absent == []
 
     first, second = (copy.column("curated_norms", "score", f"release = '{name}'") for name in ("r0001", "r0002"))
-    assert min(first) < 0.8 <= min(second)
+    assert min(first) < 0.9 <= min(second)
     english = "release = 'r0002' and language = 'eng' and split = 'train'"
     assert sorted(names["norms"]["item_id"]) == copy.column("curated_norms", "item_id", english)
