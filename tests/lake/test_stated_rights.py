@@ -104,7 +104,7 @@ def test_a_killed_migration_reaches_documents_and_candidates_and_nothing_else(ol
 @pytest.mark.usefixtures("spark")
 def test_the_next_release_of_an_older_lake_heeds_them(old):
     flagged = with_stated_rights(old)
-    old("release", "--set", "review.max_age_days=99999")
+    old("release", "--set", "review.max_age_days=99999", "--set", "score.kinds=[]")
     assert {row["reason"] for row in old.rows("decisions") if row["doc_id"] in flagged} == {"opt_out"}
     for table in ("curated_documents", "curated_dialogues", "curated_norms"):
         rows = old.rows(table, "release = 'r0002'")

@@ -52,7 +52,8 @@ def test_from_a_mined_lake_to_a_verified_release(copy):
     (first,) = copy.rows("models")
     trained = load_heads(copy.lake.path(first["path"])).version("norm")
     safetensors.numpy.save_file({"margin.centres": np.zeros((2, 2))}, copy.lake.path(first["path"]))
-    assert "score" in copy("plan", "--set", "score.model=m0001").out
+    copy("run", "--dry-run", "--set", "score.model=m0001")
+    assert copy.rows("models") == [first]
     copy("run", "--set", "score.model=m0001", "--set", "release.require_verified=true")
     decided = {row["item_id"]: row for row in copy.rows("decisions")}
     assert {item: decided[item]["review"] for item in fates} == fates
