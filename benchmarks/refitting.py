@@ -10,8 +10,8 @@ from folkways.jobs.train.features import encode
 from folkways.jobs.train.job import learn
 from folkways.review.training_examples import TrainingExample
 from folkways.udfs.mining.norms.paragraphs import NEARBY
+from folkways.udfs.mining.norms.wording import wording_of
 from folkways.udfs.scoring.heads import load_heads
-from folkways.udfs.signals.customs import customs_signal
 from training.data import language_of, rows
 
 
@@ -19,7 +19,7 @@ def labelled(data: Path) -> Iterator[TrainingExample]:
     """The sentences of the test articles. An article and its translations count as one site."""
     for number, article in enumerate(rows(data / "norms" / "documents_test.jsonl.gz")):
         language, texts = language_of(article), [each["text"] for each in article["sentences"]]
-        page = {"language": language, "customs_signal": customs_signal(article["text"], language)}
+        page = {"language": language, "customs_signal": wording_of(article["text"], language).signal}
         page["site"] = f"{article['source']}/{article['group']}"
         for index, sentence in enumerate(article["sentences"]):
             before, after = texts[max(index - NEARBY, 0) : index], texts[index + 1 : index + 1 + NEARBY]

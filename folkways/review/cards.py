@@ -40,7 +40,7 @@ class Card:
 def load_items(lake: Lake, kind: str, ids: Collection[str]) -> list[Row]:
     """The rows of these items. Items that are no longer in the lake, such as forgotten ones, are left out."""
     columns = "item_id, doc_id, site, language, culture, community, text_hash, "
-    of_norms = 'text, "before", "after", nearby, headings, occasion, customs_signal'
+    of_norms = 'text, "before", "after", nearby, headings, occasion, customs_signal, method'
     columns += "turns, method, labels" if kind == "dialogue" else of_norms
     query = f"select {columns} from {ITEMS[kind].name} where {among('item_id', ids)} order by item_id"
     return lake.select(query, ITEMS[kind]) if ids else []

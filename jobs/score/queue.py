@@ -12,12 +12,12 @@ from folkways.lake.tables import ITEMS, NORMS, id_column
 from folkways.udfs.batches import assemble
 from folkways.udfs.selection.policy import Judge
 
-OF_NORMS = ("before", "nearby", "headings", "customs_signal", "stance", "method")
+NORM_COLUMNS = ("before", "nearby", "headings", "customs_signal", "stance", "method")
 QUEUED = pa.schema(
     [(name, pa.string()) for name in ("item_id", "doc_id", "kind", "language", "text")]
-    + [(name, NORMS.schema.field(name).type) for name in OF_NORMS]
+    + [(name, NORMS.schema.field(name).type) for name in NORM_COLUMNS]
 )
-CONTENT = {"document": ["text"], "dialogue": ["turns"], "norm": ["text", *OF_NORMS]}
+CONTENT = {"document": ["text"], "dialogue": ["turns"], "norm": ["text", *NORM_COLUMNS]}
 
 
 @dataclass(frozen=True)

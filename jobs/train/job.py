@@ -8,8 +8,9 @@ import numpy as np
 
 from folkways.conf.scoring import ScoreSettings
 from folkways.errors import UsageError
+from folkways.jobs.mine import Mine
 from folkways.jobs.run import Run
-from folkways.jobs.train.comparison import compare, held_out
+from folkways.jobs.train.comparison import advice, compare, held_out
 from folkways.jobs.train.refit import Floats, Refit
 from folkways.jobs.train.registry import register, versions
 from folkways.lake.reviews import MODELS, REVIEWS
@@ -33,6 +34,8 @@ def train(run: Run) -> Row:
     settings = run.settings.score.model_copy(update={"classifiers": {}})
     if not (examples := training_examples(run.lake, run.settings.review, load_heads(settings.heads).card.topics)):
         raise UsageError("`train` needs verdicts on norms, and the lake has none that count. See `folkways review`.")
+    if Mine(run).due():
+        raise UsageError("`train` reads each norm's context, and `mine` has work left. Run `folkways run` first.")
     with run.job("train", (REVIEWS, NORMS), (MODELS,)):
         digest = _digest(settings, examples)
         if same := next((row for row in versions(run.lake).values() if row["digest"] == digest), None):
@@ -44,7 +47,7 @@ def train(run: Run) -> Row:
 
 
 def train_again(run: Run, row: Row) -> None:
-    """Rebuilds a registered version that the scorer cannot load, from the verdicts that counted when it was made."""
+    """Rebuilds a registered version that the scorer cannot load, from the verdicts dated before it was made."""
     log.info("train: refitting %s for the current scorer, from its stored verdicts", row["version"])
     settings = run.settings.score.model_copy(update={"classifiers": {}})
     topics = load_heads(settings.heads).card.topics
@@ -53,7 +56,8 @@ def train_again(run: Run, row: Row) -> None:
             f"score.model: {row['version']} must be refitted, but the norms that it learned from are no longer in the "
             "lake. Unset score.model, or make a new version with `folkways train`."
         )
-    _refit(run, settings, examples, {name: row[name] for name in ("version", "trained_at")})
+    refitted = _refit(run, settings, examples, {name: row[name] for name in ("version", "trained_at")})
+    log.warning("%s was refitted. %s", row["version"], advice(refitted["comparison"]))
 
 
 def _digest(settings: ScoreSettings, examples: list[TrainingExample]) -> str:

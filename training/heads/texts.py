@@ -19,7 +19,6 @@ class Text(NamedTuple):
     """A real page, passage or conversation."""
 
     source: str
-    kind: str
     language: str
     text: str
     headings: tuple[str, ...] = ()
@@ -38,18 +37,18 @@ def real_texts(data: Path) -> Iterator[Text]:
     for source, name in customs.items():
         for row in rows(data / f"{name}.jsonl.gz"):
             headings = tuple(filter(None, (row.get("title"), row.get("heading"))))
-            yield Text(source, "document", language_of(row), row["text"], headings, row["group"])
+            yield Text(source, language_of(row), row["text"], headings, row["group"])
     for name in OPEN_WEB:
         for row in rows(data / "web" / "text" / f"{name}.jsonl.gz"):
-            yield Text(name, "document", READ_AS.get(language_of(row), language_of(row)), row["text"])
+            yield Text(name, READ_AS.get(language_of(row), language_of(row)), row["text"])
     for row in rows(data / "dialogues" / "forum_pages_train.jsonl.gz"):
-        yield Text("forums", "document", "eng", row["main_content"])
+        yield Text("forums", "eng", row["main_content"])
     for row in rows(data / "dialogues" / "lookalikes_train.jsonl.gz"):
-        yield Text("recipes_and_specs", "document", language_of(row), row["text"])
+        yield Text("recipes_and_specs", language_of(row), row["text"])
     for row in rows(data / "dialogues" / "published_train.jsonl.gz"):
         source = "conversations" if row["source"] == "normgenesis" else "small_talk"
-        yield Text(source, "dialogue", language_of(row), "\n".join(turn["text"] for turn in row["turns"]))
+        yield Text(source, language_of(row), "\n".join(turn["text"] for turn in row["turns"]))
     # The file's other rows are either not licensed for this, or translations of evaluation sentences.
     for row in rows(data / "locale" / "train.jsonl.gz"):
         if row["source"] == "dslcc":
-            yield Text("news", "document", language_of(row), row["text"])
+            yield Text("news", language_of(row), row["text"])

@@ -67,7 +67,8 @@ class Heads:
         if name in OF_NORMS:
             layers += [self.by_name[shared] for shared in SHARED]
             layers += [update for _, update in sorted(self.adapter.updates.items())]
-        return xxhash.xxh3_64_hexdigest(b"".join(part.tobytes() for layer in layers for part in layer))[:8]
+        parameters = b"".join(part.tobytes() for layer in layers for part in layer)
+        return xxhash.xxh3_64_hexdigest(parameters, seed=self.adapter.depth)[:8]
 
     def save(self, path: Path) -> None:
         """Write the heads as safetensors."""

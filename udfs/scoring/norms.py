@@ -9,6 +9,7 @@ import torch
 from torch.nn.functional import linear
 
 from folkways.udfs.batches import Row
+from folkways.udfs.extract.page import SUPPLIED
 from folkways.udfs.scoring.context import (
     Context,
     Layers,
@@ -23,8 +24,10 @@ from folkways.udfs.scoring.lexical import count_terms
 from folkways.udfs.scoring.packing import send
 from folkways.udfs.scoring.prior import shortfalls
 
-COLUMNS = ("text", "language", "before", "nearby", "headings", "customs_signal")
+COLUMNS = ("text", "language", "before", "nearby", "headings", "customs_signal", "method")
 """The columns of `norms` that a score depends on."""
+# Far more than the encoder reads. Only a supplied norm can be longer.
+MAX_CHARS = 6000
 
 Sentence = tuple[str, str]
 """A text and its language."""
@@ -52,9 +55,8 @@ class NormFeatures:
             return [places.setdefault((text, language), len(places)) for text in texts or () if text is not None]
 
         def context(norm: Row) -> Context:
-            return Context(
-                *(place(texts, norm["language"]) for texts in ([norm["before"]], norm["nearby"], norm["headings"]))
-            )
+            before = None if norm["before"] in (norm["headings"] or ()) else norm["before"]
+            return Context(*(place(texts, norm["language"]) for texts in ([before], norm["nearby"], norm["headings"])))
 
         rows = [row for norm in norms for row in place([norm["text"] or ""], norm["language"])]
         vectors = self._encode(list(places))
@@ -68,11 +70,14 @@ class NormFeatures:
         signals = send(np.array([norm["customs_signal"] or 0 for norm in norms], np.float32), own.device)
         means = weights[:, None, None] * group_means(vectors, contexts)
         support = weights * group_means(self.layers["gate"](vectors).sigmoid(), contexts)[:, 1, 0]
-        return torch.hstack([features_in_context(self.layers, own, means, signals), shortfalls(signals, support)])
+        # A dataset's record is not a page from the open web, so the prior does not apply to it.
+        mined = send(np.array([[norm.get("method") != SUPPLIED] for norm in norms]), own.device)
+        features = features_in_context(self.layers, own, means, signals)
+        return torch.hstack([features, mined * shortfalls(signals, support)])
 
     def _encode(self, sentences: list[Sentence]) -> torch.Tensor:
         parts = [sentences[start : start + CHUNK] for start in range(0, len(sentences), CHUNK)]
-        texts = [[text for text, _ in part] for part in parts]
+        texts = [[text[:MAX_CHARS] for text, _ in part] for part in parts]
         languages = [[language for _, language in part] for part in parts]
         with ThreadPoolExecutor(1) as pool:
             counts = pool.map(partial(count_terms, topics=self._topics), texts, languages)

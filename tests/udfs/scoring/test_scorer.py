@@ -276,3 +276,15 @@ def test_the_same_sentence_needs_more_on_a_page_that_is_not_about_customs():
         scores["0", "norm"] > scores["1", "norm"] > scores["2", "norm"]
         and scores["0", "norm"] > 0.8 > scores["2", "norm"]
     )
+
+
+def test_a_supplied_norm_has_no_prior_and_a_heading_is_not_the_sentence_before(scorer):
+    def score(**columns):
+        return by_key(scorer.score(items(("norm", "eng", "guests bow", {"customs_signal": 0} | columns))))["0", "norm"]
+
+    reader, row = scorer._norm_features, items(("norm", "eng", "bow", {"customs_signal": 0.1})).to_pylist()[0]
+    mined, supplied = reader([row | {"method": "mined"}, row | {"method": "supplied"}])[:, -2:].tolist()
+    assert (mined, supplied) == (pytest.approx([0.4, 0.5]), [0, 0])
+    assert (
+        score(headings=["host"], before="host") == score(headings=["host"]) != score(headings=["host"], before="wait")
+    )

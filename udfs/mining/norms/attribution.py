@@ -51,12 +51,12 @@ def _relevant(clues: list[Clue], scopes: Scopes) -> Iterable[Clue]:
         clues = [clue for clue in clues if clue.kind not in _OF_THE_WRITER]
     # Nor does it on a page that surveys several countries. The region, being weakest, yields to any such doubt.
     countries = {name.culture[:2] for name in scopes.near if name.culture}
-    has_faith = any(name.kind == "faith" for name in scopes.near)
+    is_unplaced = any(name.kind == "faith" for name in scopes.near) or any(not one.culture for one in scopes.sentence)
     clues = [
         clue
         for clue in clues
         if not (clue.kind == "language" and clue.country not in countries and len(countries) >= SURVEY)
-        and not (clue.kind == "region" and clue.country not in countries and (countries or has_faith))
+        and not (clue.kind == "region" and clue.country not in countries and (countries or is_unplaced))
     ]
     # "In Korea, ..." and a section on Thailand are not about Japan, whatever the rest of the page is about.
     for kind, narrow in (("scene", _NARROW[:2]), ("heading", _NARROW)):
@@ -84,6 +84,8 @@ def _within(country: str | None, scopes: Scopes, clues: Clues) -> About:
     narrow = [(label, weigh([*filter(fits, names)])) for label, names in zip(labels, scopes, strict=False)]
     page = clues.page if (clues.page.culture or country or "")[:2] == (country or "") else About(None, None, ())
     peoples = weigh([name for name in scopes.near if name.kind != "faith" and fits(name)])
+    if clues.is_aside([name for name in scopes.near if name.community == peoples.community]):
+        peoples = About(None, None, ())
     culture, community, evidence = None, None, list[str]()
     for label, about in [*narrow, ("page", peoples._replace(culture=None)), ("page", page)]:
         is_new = about.community and not community and _is_at_home(about.community, culture or about.culture)

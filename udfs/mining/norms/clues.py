@@ -64,7 +64,7 @@ class Clues:
         self._hallmark_starts = [hit.start for hit in self._hallmarks]
         self._title = self._in_heading(headings.title or "")
         self._region = None if self.language in REGION_BY_SCRIPT else region
-        self.page = page._replace(culture=None) if self._is_passing(page) else page
+        self.page = self._without_asides(page._replace(culture=None) if self._is_passing(page) else page)
         """Whom the page is about."""
         self._heading: dict[int, list[Mention]] = {}
 
@@ -105,6 +105,21 @@ class Clues:
             yield Clue(home, kind, 1, f"language:{self.language}")
         if self._region and self._region != home:
             yield Clue(self._region, "region", 1, f"region:{self._region}")
+
+    def is_aside(self, names: Sequence[Mention]) -> bool:
+        """Whether the names are all in one sentence after the page's opening, and none is in its title."""
+        positions = {self._paragraphs.position_of(name.start) for name in (*names[:1], *names[-1:])}
+        if len(positions) != 1 or {name.name for name in names} & {name.name for name in self._title}:
+            return False
+        return not self._paragraphs.is_within(OPENING - 1, 0, *positions)
+
+    def _without_asides(self, page: About) -> About:
+        """A province or a people that the page names only in passing is not what the page is about."""
+        is_province = "-" in (page.culture or "")
+        if is_province and self.is_aside([name for name in self._names if name.culture == page.culture]):
+            page = page._replace(culture=str(page.culture)[:2])
+        named = [name for name in self._names if name.kind != "faith" and name.community == page.community]
+        return page._replace(community=None) if page.community and self.is_aside(named) else page
 
     def _is_passing(self, page: About) -> bool:
         """Whether the page's culture rests on one sentence after its opening."""

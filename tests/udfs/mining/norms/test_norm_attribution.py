@@ -7,7 +7,7 @@ from folkways.lake.tables import DECISIONS
 from folkways.udfs.annotation.retrieval import NormIndex
 from folkways.udfs.mining.norms import find_norms
 from folkways.udfs.mining.norms.peoples import provinces_of
-from folkways.udfs.signals.culture.subject import about
+from folkways.udfs.signals.culture.subject import About, about
 from folkways.udfs.text.lexicon import Lexicon
 
 JAVA = ("ID-JT", "ID-YO", "ID-JI")
@@ -100,3 +100,18 @@ def test_a_people_at_home_in_all_of_a_country_has_no_provinces_there():
 )
 def test_ordinary_words_and_shared_things_are_no_hallmarks(text):
     assert not Lexicon(load_hallmarks()).find(text)
+
+
+RULES = [f"By custom, guests should never refuse the {dish} that a host offers." for dish in ("tea", "rice", "soup")]
+
+
+def test_a_province_named_in_passing_keeps_to_its_paragraph():
+    text = "\n".join(["In Indonesia, guests should wait to be seated.", *RULES, "In Bali, guests should wear a sash."])
+    cultures = [norm.culture for norm in find_norms(text, "eng", About("ID-BA", None, ("division:Bali",)))]
+    assert cultures == ["ID"] * 4 + ["ID-BA"]
+
+
+def test_a_people_named_in_passing_keeps_to_its_paragraph_and_does_not_take_the_writers_region():
+    text = "\n".join([*RULES, "Among the Hausa, guests should not eat while standing."])
+    *earlier, aside = find_norms(text, "eng", About(None, "Hausa", ("people:Hausa",)), region="US")
+    assert [norm.community for norm in earlier] == [None] * 3 and aside.community == "Hausa" and aside.culture != "US"
