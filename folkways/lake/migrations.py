@@ -62,6 +62,7 @@ STEPS = (
     Step(9, "add `junk_score`, and the tables and columns of the frame and of briefs", add_declared_columns),
     Step(10, "add lines of releases, estimated scores, and the tables of semantic dedupe", add_declared_columns),
     Step(11, "add the tables and columns of recordings and pictures", add_declared_columns),
+    Step(12, "add the tables and columns that let a run redo only what is new", add_declared_columns),
 )
 
 

@@ -26,7 +26,7 @@ from folkways.lake.tables import DATA_TABLES, SEMANTIC_TABLES
 from folkways.udfs.batches import Row, assemble
 from folkways.udfs.columns import BYTES, FLAG, INT, LONG, TEXT, TIME, Column
 
-FORMAT, LAST_STEP = 2, 11
+FORMAT, LAST_STEP = 2, 12
 """The lake format that this version writes, and the number of the last step in `migrations.py`."""
 MANIFEST, LOCK, STAGING = "_folkways.json", "_lock", "_staging"
 NEWER_TABLES = (

@@ -175,6 +175,8 @@ SCORES = Table("scores", "item and head", "deltalake", "batch", (
     Column("label", TEXT, "What the score is the probability of."),
     Column("score", FLOAT, "From 0 to 1."),
     Column("model", TEXT, "The model, with its revision."),
+    Column("estimated", FLAG, "Whether the cascade gave this score, and spared the item the encoder."),
+    Column("input_hash", LONG, "A hash of the models and of all that they read. While it holds, the row is kept."),
     *DOCUMENTS.pick("doc_id batch"),
 ))  # fmt: skip
 
