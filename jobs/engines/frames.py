@@ -93,17 +93,40 @@ class Frames:
         if rows is None and not self.lake.files(table, partition):
             return
         rows = self.empty(table.schema) if rows is None else rows
-        given: dict[str, Column] = {} if "run_id" in rows.columns else {"run_id": F.lit(self.run_id)}
-        if partition is not None:
-            given[str(table.partition)] = F.lit(partition)
-        fields = from_arrow_schema(table.schema)
-        columns = [given.get(f.name, F.col(f.name)).cast(f.dataType).alias(f.name) for f in fields]
-        writer = rows.select(columns).write.format("delta").mode("overwrite")
+        writer = self._fitted(table, rows, partition).write.format("delta").mode("overwrite")
         if partition is not None:
             writer = writer.option("replaceWhere", f"{table.partition} = {partition!r}")
         self.check_lock()
         writer.option("partitionOverwriteMode", "static").save(self.path(table.name))
         self.lake.check_protocol(table)
+
+    def append(self, table: Table, rows: DataFrame, partition: int | str | None = None) -> None:
+        """Adds rows to a table or one of its partitions in one commit."""
+        self.check_lock()
+        self._fitted(table, rows, partition).write.format("delta").mode("append").save(self.path(table.name))
+        self.lake.check_protocol(table)
+
+    def amend(self, table: Table, key: str, keys: DataFrame, rows: DataFrame) -> None:
+        """In one commit, removes the rows whose `key` is in the column of that name in `keys`, and adds `rows`."""
+        removed = keys.select(F.col(key).alias("_removed")).where("_removed is not null").distinct()
+        changes = self._fitted(table, rows).unionByName(removed, allowMissingColumns=True)
+        changes.createOrReplaceTempView("folkways_changes")
+        names = [f"`{name}`" for name in table.schema.names]
+        self.check_lock()
+        self.spark.sql(
+            f"merge into delta.`{self.path(table.name).replace('`', '``')}` as t using folkways_changes as s "
+            f"on t.`{key}` = s._removed when matched then delete when not matched and s._removed is null "
+            f"then insert ({', '.join(names)}) values ({', '.join(f's.{name}' for name in names)})"
+        )
+        self.lake.check_protocol(table)
+
+    def _fitted(self, table: Table, rows: DataFrame, partition: int | str | None = None) -> DataFrame:
+        """The rows with the table's columns and types. Those with no `run_id` get this run's."""
+        given: dict[str, Column] = {} if "run_id" in rows.columns else {"run_id": F.lit(self.run_id)}
+        if partition is not None:
+            given[str(table.partition)] = F.lit(partition)
+        fields = from_arrow_schema(table.schema)
+        return rows.select([given.get(f.name, F.col(f.name)).cast(f.dataType).alias(f.name) for f in fields])
 
     def stage(self, frame: DataFrame) -> DataFrame:
         """Computes a frame once and cuts its plan. Unlike a cache, the result survives the loss of an executor."""
