@@ -226,7 +226,7 @@ DECISIONS = Table("decisions", "item", "spark", "kind", (
         "How many reviewers accept it, say that it is true for some, or no longer, or reject it. Null if none has.",
     ),
     Column("score", FLOAT, "The model's `norm` score for a norm, and its `relevance` score otherwise."),
-    Column("estimated", FLAG, "True if the encoder did not read the document, and `score` is from its customs signal."),
+    Column("estimated", FLAG, "True if `score` is from the cascade or a document's customs signal, not the encoder."),
     Column(
         "topic",
         TEXT,

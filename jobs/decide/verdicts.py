@@ -91,7 +91,7 @@ def _judged(
             found = pa.array(scores, from_pandas=True), pa.array(estimated), judge.reasons(kind, batch)
             yield pa.record_batch([*batch.select(PASSED_ON.names).columns, *found], schema=VERDICTS)
 
-    heads = F.collect_list(F.struct("head", "score")).alias("scores")
+    heads = F.collect_list(F.struct("head", "score", "estimated")).alias("scores")
     topic = F.max(F.when(F.col("head") == "topic", F.col("label"))).alias("topic")
     scores = frames.read(SCORES).groupBy("item_id").agg(heads, topic)
     contamination = frames.read(CONTAMINATION) if judge.policy.benchmarks else frames.empty(CONTAMINATION.schema)

@@ -1,6 +1,7 @@
 """The policy: the first rule that an item fails is the reason for dropping it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -65,6 +66,15 @@ class Judge:
             "hosts": [sorted(self.blocked), *self.takedowns.terms()],
         }
 
+    def scoring_terms(self) -> dict[str, Any]:
+        """What `worth_scoring` depends on, for a fingerprint. Takedowns are left out, since they only remove items."""
+        terms, read = self.terms(), {"honour_opt_outs", "drop_origins", "drop_stereotypes", "min_customs_signal"}
+        return {name: terms[name] for name in ("bounds", "thresholds", "wanted", "kinds")} | {
+            "policy": self.policy.model_dump(mode="json", include=read),
+            "blocked": sorted(self.blocked),
+            "every_document": self._scores_every_document,
+        }
+
     def worth_scoring(self, kind: str, items: pa.RecordBatch) -> Array:
         """Which items need a score, and pass every rule that can be applied without one."""
         passing = ~np.any([failing for _, failing in self._signal_rules(kind, items)], axis=0)
@@ -81,16 +91,19 @@ class Judge:
             reasons[failing] = reason
         return pa.array(reasons, pa.string())
 
+    @property
+    def _scores_every_document(self) -> bool:
+        return any("document" in self.scoring.classifiers[head].kinds for head in self.policy.max_scores)
+
     def _needs_score(self, kind: str, items: pa.RecordBatch) -> Array:
         due = np.full(len(items), kind in with_pictures(self.scoring.kinds))
-        filtered = any(kind in self.scoring.classifiers[head].kinds for head in self.policy.max_scores)
-        if kind == "document" and not filtered:
+        if kind == "document" and not self._scores_every_document:
             due &= ~(_numbers(items["customs_signal"]) < self.policy.min_customs_signal)
         return due
 
     def _signal_rules(self, kind: str, items: pa.RecordBatch) -> Iterator[Rule]:
-        pages = list(zip(*(items[name].to_pylist() for name in ("doc_id", "url", "host")), strict=True))
-        yield "takedown", np.array([self.takedowns.covers(*page) for page in pages], bool)
+        if self.takedowns:
+            yield "takedown", _where(self.takedowns.covers, items, "doc_id", "url", "host")
         if kind == "document":
             yield "takedown", _flags(pc.equal(items["withheld"], "takedown"))
         if kind in ("document", "dialogue"):
@@ -102,14 +115,14 @@ class Judge:
             yield "dataset_record", _flags(pc.is_in(items["media"], pa.array(SUPPLIED_MEDIA)))
         if self.wanted:
             yield from self._language_rules(items)
-        yield "blocked_host", np.array([within(host, self.blocked) for _, _, host in pages], bool)
+        if self.blocked:
+            yield "blocked_host", _where(partial(within, hosts=self.blocked), items, "host")
         if self.policy.honour_opt_outs:
             yield "opt_out", _numbers(pc.list_value_length(items["opt_outs"])) > 0
             if "withdrawn" in items.schema.names:
                 yield "opt_out", _flags(items["withdrawn"])
             if "robots" in items.schema.names:
-                rules, agents = zip(items["robots"].to_pylist(), pages, strict=True), self.policy.robots_agents
-                yield "opt_out", np.array([is_barred(robots, url, agents) for robots, (_, url, _) in rules], bool)
+                yield "opt_out", self._barred(items, "robots", "url")
         if "benchmark" in items.schema.names:
             yield "contaminated", _flags(items["benchmark"].is_valid())
         yield "origin", _flags(pc.is_in(items["origin"], pa.array(self.policy.drop_origins, pa.string())))
@@ -121,19 +134,19 @@ class Judge:
 
     def _picture_rules(self, items: pa.RecordBatch) -> Iterator[Rule]:
         """These reasons differ from the page's, which other commands take to bar all of the page."""
-        addresses = items["media_url"].to_pylist()
-        yield "picture_takedown", np.array([self.takedowns.covers_picture(url) for url in addresses], bool)
-        yield "picture_blocked_host", np.array([picture_within(url, self.blocked) for url in addresses], bool)
+        yield "picture_takedown", _where(self.takedowns.covers_picture, items, "media_url")
+        yield "picture_blocked_host", _where(partial(picture_within, hosts=self.blocked), items, "media_url")
         if self.policy.honour_opt_outs:
             yield "picture_opt_out", _numbers(pc.list_value_length(items["media_opt_outs"])) > 0
             if "media_robots" in items.schema.names:
-                rules, agents = (
-                    zip(items["media_robots"].to_pylist(), addresses, strict=True),
-                    self.policy.robots_agents,
-                )
-                barred = np.array([is_barred(robots, url, agents) for robots, url in rules], bool)
+                barred = self._barred(items, "media_robots", "media_url")
                 yield "picture_opt_out", barred | _flags(items["media_withdrawn"])
         yield from _faults(items)
+
+    def _barred(self, items: pa.RecordBatch, rules: str, address: str) -> Array:
+        if items[rules].null_count == len(items):
+            return np.zeros(len(items), bool)
+        return _where(partial(is_barred, agents=self.policy.robots_agents), items, rules, address)
 
     def _language_rules(self, items: pa.RecordBatch) -> Iterator[Rule]:
         languages = pa.array([wanted.language for wanted in self.wanted])
@@ -187,11 +200,22 @@ class Judge:
 
 
 def main_scores(kind: str, items: pa.RecordBatch) -> tuple[Array, Array]:
-    """Each item's score from its kind's main head, or NaN, and whether it is an estimate for an unscored document."""
+    """Each item's score from its kind's main head, or NaN, and whether it is an estimate.
+
+    An estimate comes from the cascade, or from the customs signal of a document that has no score.
+    """
     scores = _head(items["scores"], MAIN_HEAD[kind])
     estimates = estimate_relevance(_numbers(items["customs_signal"])) if kind == "document" else scores
     is_estimated = np.isnan(scores) & ~np.isnan(estimates)
-    return np.where(is_estimated, estimates, scores), is_estimated
+    is_spared = _head(items["scores"], MAIN_HEAD[kind], "estimated") == 1
+    return np.where(is_estimated, estimates, scores), is_estimated | is_spared
+
+
+def _where(condition: Callable[..., bool], items: pa.RecordBatch, *names: str) -> Array:
+    """Which rows meet a condition on some columns. A page's candidates share its values, and are tested once."""
+    columns = (items[name].dictionary_encode("encode") for name in names)
+    values = (np.array(column.dictionary.to_pylist(), object)[column.indices.to_numpy()] for column in columns)
+    return np.fromiter(map(cache(condition), *values), bool, len(items))
 
 
 def _faults(items: pa.RecordBatch) -> Iterator[Rule]:
@@ -209,11 +233,13 @@ def _numbers(column: pa.Array) -> Array:
     return np.asarray(column.cast(kind, safe=False).to_numpy(zero_copy_only=False))
 
 
-def _head(scores: pa.Array, head: str) -> Array:
-    """One head's score for each item, from lists of `head` and `score`."""
+def _head(scores: pa.Array, head: str, field: str = "score") -> Array:
+    """One head's value for each item, from lists of `head`, `score` and perhaps `estimated`."""
     values = np.full(len(scores), np.nan, np.float32)
+    if field not in scores.type.value_type.names:
+        return values
     flat = scores.flatten()
     chosen = _flags(pc.equal(flat.field("head"), head))
     owners = np.repeat(np.arange(len(scores)), pc.list_value_length(scores).fill_null(0).to_numpy())
-    values[owners[chosen]] = _numbers(flat.field("score"))[chosen]
+    values[owners[chosen]] = _numbers(flat.field(field))[chosen]
     return values

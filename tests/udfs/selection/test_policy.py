@@ -150,3 +150,24 @@ def test_a_document_that_the_encoder_did_not_read_has_an_estimate_and_not_a_zero
     assert list(estimated) == [True, True, False, False]
     judge = Judge(build_settings({"policy": {"min_document_relevance": 0.05}}), NOTHING)
     assert judge.reasons("document", batch).to_pylist() == ["not_cultural", None, None, "unscored"]
+
+
+def test_a_score_is_an_estimate_if_the_cascade_gave_the_main_head():
+    marks = [("norm", True), ("norm", False), ("norm", None), ("topic", True)]
+    scores = pa.array([[{"head": head, "score": 0.25, "estimated": mark}] for head, mark in marks])
+    assert list(main_scores("norm", pa.record_batch({"scores": scores}))[1]) == [True, False, False, False]
+
+
+def test_only_what_can_admit_an_item_to_scoring_is_in_the_scoring_terms():
+    def terms(*assignments, takedowns=NOTHING):
+        return Judge(build_settings(read_layer((), assignments)), takedowns).scoring_terms()
+
+    on_scores = ("min_norm_score", "min_dialogue_usable", "min_dialogue_relevance", "min_document_relevance")
+    assert terms() == terms(*(f"policy.{name}=0.9" for name in on_scores), takedowns=Takedowns(ids=frozenset("a")))
+    admitting = ["honour_opt_outs=false", "drop_stereotypes=false", "drop_origins=[synthetic]", "min_customs_signal=0"]
+    admitting += ["blocked_hosts=[a.example]", "thresholds.min_words=3", "by_language.tha.min_words=3"]
+    for assignment in ("languages=[ind]", "score.kinds=[norm]", *(f"policy.{one}" for one in admitting)):
+        assert terms(assignment) != terms(), assignment
+    toxicity = "score.classifiers.toxicity={model: any, label: toxic}"
+    filtered = [terms(toxicity, f"policy.max_scores.toxicity={most}") for most in (0.2, 0.8)]
+    assert filtered[0] == filtered[1] != terms(toxicity)
