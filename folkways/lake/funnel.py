@@ -1,6 +1,6 @@
 """How many items of each language were found, kept and dropped. It uses the jobs' counts, and reads no items."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from folkways.lake.pictures import ALL_ITEMS
@@ -39,3 +39,13 @@ def funnels(lake: Lake, decided: bool) -> list[Funnel]:
         elif decided and row["kind"] == "document":
             funnel.dropped[row["reason"]] += row["n"]
     return sorted(by_language.values(), key=lambda funnel: (-funnel.found["document"], funnel.language))
+
+
+def items_by_batch(lake: Lake) -> dict[int, Counter[str]]:
+    """For any batch, how many items of each language it has."""
+    counts: dict[int, Counter[str]] = defaultdict(Counter)
+    for row in lake.select(
+        "select batch, language, sum(items) as n from tallies where batch > 0 group by 1, 2", TALLIES
+    ):
+        counts[row["batch"]][row["language"]] = row["n"]
+    return counts
