@@ -1,4 +1,4 @@
-# `make demo` and `make test` each do the whole set-up first. PYTHON must be 3.11 or later.
+# `make demo` and `make test` each do their own set-up first. PYTHON must be 3.11 or later.
 PYTHON ?= python3
 BIN := .venv/bin
 UV := $(BIN)/uv
@@ -12,7 +12,9 @@ install: .venv/.installed
 	@deploy/install-java.sh
 	$(BIN)/folkways fetch
 
-demo: install
+demo: .venv/.for-demo
+	@deploy/install-java.sh
+	$(BIN)/folkways fetch
 	$(BIN)/folkways demo
 
 test: install
@@ -47,6 +49,10 @@ models: .venv/.installed
 .venv/.installed: pyproject.toml requirements.lock | $(UV)
 	$(UV) pip install --quiet --compile-bytecode --python $(BIN)/python --requirement requirements.lock
 	$(UV) pip install --quiet --python $(BIN)/python --no-deps --editable .
+	touch $@ .venv/.for-demo
+
+.venv/.for-demo: pyproject.toml requirements.lock | $(UV)
+	@deploy/install-packages.sh
 	touch $@
 
 $(UV):

@@ -49,7 +49,7 @@ class LostAudio(InputError):
 def require_decoder() -> None:
     """Raises without the `speech` extra."""
     if not (find_spec("soundfile") and find_spec("soxr")):
-        raise UsageError("Reading audio needs the speech extra. Install it with `pip install 'folkways[speech]'`.")
+        raise UsageError("Reading audio needs the speech extra. In a clone, run `pip install '.[speech]'`.")
 
 
 class AudioFiles:

@@ -34,7 +34,7 @@ def require_extra() -> None:
     """Raises without the packages that decode and screen audio."""
     if not all(map(find_spec, ("soundfile", "soxr", "silero_vad"))):
         raise UsageError(
-            "The input has recordings, which need the `speech` extra: pip install 'folkways[speech]'. "
+            "The input has recordings, which need the `speech` extra. In a clone, run `pip install '.[speech]'`. "
             "To skip the audio instead, set the input's `kind: document`."
         )
 

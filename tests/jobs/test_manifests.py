@@ -134,7 +134,7 @@ def test_only_a_yes_is_consent_and_only_a_no_is_a_refusal(folkways, audio):
 def test_stray_audio_is_skipped_and_needs_no_extra(folkways, audio, monkeypatch):
     monkeypatch.setattr(files, "find_spec", lambda name: None)
     (folkways.input / "README.md").write_text("Recorded in May.")
-    assert "folkways[speech]" in folkways("transcribe", "--input", folkways.input, status=2).err
+    assert ".[speech]" in folkways("transcribe", "--input", folkways.input, status=2).err
     folkways.put("pages.jsonl", [page(1) | {"audio": "ani.flac", "language": "en"}])
     (audio / "turns.csv").write_text("file,speaker,utterance\nani.flac,A,Hello\nani.flac,B,Good morning\n")
     found = survey(folkways)
