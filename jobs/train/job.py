@@ -18,8 +18,8 @@ from folkways.lake.tables import NORMS
 from folkways.review.training_examples import TrainingExample, training_examples
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import fingerprint
-from folkways.udfs.scoring import scorer_version
 from folkways.udfs.scoring.heads import Heads, load_heads
+from folkways.udfs.scoring.version import language_version, scorer_version
 
 log = logging.getLogger("folkways")
 
@@ -61,7 +61,8 @@ def train_again(run: Run, row: Row) -> None:
 
 
 def _digest(settings: ScoreSettings, examples: list[TrainingExample]) -> str:
-    return fingerprint(REVISION, scorer_version(settings), examples)
+    packs = [language_version(settings, code) for code in sorted({example.item["language"] for example in examples})]
+    return fingerprint(REVISION, scorer_version(settings), packs, examples)
 
 
 def _refit(run: Run, settings: ScoreSettings, examples: list[TrainingExample], facts: Row) -> Row:

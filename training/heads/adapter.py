@@ -14,9 +14,9 @@ from transformers import AutoConfig, AutoModel
 
 from folkways.udfs.scoring.attention import Attend, by_length
 from folkways.udfs.scoring.bert import MATRICES, NORMS, Checkpoint, is_supported
-from folkways.udfs.scoring.encoder import load_tokenizer
 from folkways.udfs.scoring.heads import Adapter, LowRank
 from folkways.udfs.scoring.matmul import QuantizedLinear, int8_works
+from folkways.udfs.scoring.pieces import load_tokenizer
 
 RANK = 16
 FROZEN, DEPTH = 1 / 6, 5 / 6

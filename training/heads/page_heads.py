@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-import torch
 from numpy.typing import NDArray
 from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax
@@ -14,10 +13,13 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score, roc_auc_score
 
 from folkways.conf.scoring import ScoreSettings
-from folkways.udfs.scoring.encoder import BUDGETS, Encoder, choose_device
-from folkways.udfs.scoring.features import item_vectors, lexical_features, split_into_windows
+from folkways.udfs.scoring import features as scoring
+from folkways.udfs.scoring.devices import choose_device, native_dtype
+from folkways.udfs.scoring.encoder import Encoder
 from folkways.udfs.scoring.heads import Adapter, Head
 from folkways.udfs.scoring.lexical import GROUPS
+from folkways.udfs.scoring.model_files import ModelFolders
+from folkways.udfs.scoring.preparing import Preparer
 from training.heads.pages import Page
 
 Floats = NDArray[np.float32]
@@ -67,12 +69,10 @@ def page_heads(pages: Sequence[Page], folder: Path, topics: tuple[str, ...]) -> 
 
 def passage_features(texts: list[str], languages: list[str], folder: Path, topics: tuple[str, ...]) -> Floats:
     """What the scorer gives the heads for each text."""
-    device, dtype = choose_device("auto")
-    encoder = Encoder(folder, device, dtype, BUDGETS[device.type], SETTINGS.window_tokens, Adapter(1, {}))
-    items = pa.table({"text": texts, "language": languages})
-    windowed = split_into_windows(items, SETTINGS.window_tokens, SETTINGS.max_windows)
-    vectors = item_vectors(windowed, torch.cat(list(encoder.embed([windowed.windows]))))
-    return np.hstack([vectors.cpu().numpy(), lexical_features(windowed, topics)])
+    device = choose_device("auto")
+    encoder = Encoder(folder, device, native_dtype(device), None, Adapter(1, {}))
+    items = pa.table({"kind": ["document"] * len(texts), "text": texts, "language": languages})
+    return scoring.passage_features(Preparer(SETTINGS, ModelFolders(folder, {}), topics)(items), encoder).cpu().numpy()
 
 
 def _calibrated(name: str, inputs: Floats, labels: NDArray[np.int64], sources: NDArray[np.str_], outputs: int) -> Head:

@@ -12,7 +12,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy,
 from folkways.conf.scoring import ScoreSettings
 from folkways.udfs.mining.norms.paragraphs import NEARBY
 from folkways.udfs.scoring.context import Context, features_in_context, group_means, sentence_vectors
-from folkways.udfs.scoring.encoder import choose_device
+from folkways.udfs.scoring.devices import choose_device
 from folkways.udfs.scoring.heads import Head
 from folkways.udfs.scoring.lexical import GROUPS, count_terms
 from training.heads.adapter import TunedEncoder
@@ -48,7 +48,7 @@ class NormModel(nn.Module):
 
     def __init__(self, folder: Path, topics: tuple[str, ...], passages: Sequence[Passage]) -> None:
         super().__init__()
-        self.topics, self.device = topics, choose_device("auto")[0]
+        self.topics, self.device = topics, choose_device("auto")
         self.encoder = TunedEncoder(folder, ScoreSettings().window_tokens).to(self.device)
         texts = sorted({text for passage in passages for text in passage.sentences + passage.headings})
         self._states = self.encoder.frozen_states(texts, self.device)

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from functools import cache
+from typing import cast
 
 import numpy as np
 import torch
@@ -39,15 +40,15 @@ def by_length(lengths: NDArray[np.int32]) -> Attend:
 
 def flash(lengths: NDArray[np.int32], device: torch.device) -> Attend:
     """One variable-length FlashAttention kernel for the whole batch."""
+    from torch.nn.attention.varlen import varlen_attn  # Importing it takes time that a CPU need not spend.
+
     edges = send(np.concatenate([[0], np.cumsum(lengths)]).astype(np.int32), device)
     longest = int(lengths.max())
 
     def attend(qkv: torch.Tensor) -> torch.Tensor:
-        # Called directly, because its wrapper `torch.nn.attention.varlen` would choose cuDNN on an H100.
-        context: torch.Tensor = torch.ops.aten._flash_attention_forward(
-            *qkv.unbind(1), edges, edges, longest, longest, 0.0, False, False
-        )[0]
-        return context
+        with sdpa_kernel(SDPBackend.FLASH_ATTENTION):
+            query, key, value = qkv.unbind(1)
+            return cast(torch.Tensor, varlen_attn(query, key, value, edges, edges, longest, longest))
 
     return attend
 

@@ -1,7 +1,7 @@
 """Runs BERT and XLM-RoBERTa on packed batches, directly from their weights.
 
-A layer is seven kernels: four matrix multiplications, attention and two layer norms. The biases, residual additions
-and GELU are fused into the multiplications, so nothing needs compiling. Not importing transformers saves seconds.
+A layer is eight kernels: four matrix multiplications, attention, GELU and two layer norms. The biases and residual
+additions are fused into the multiplications, so nothing needs compiling. Not importing transformers saves seconds.
 """
 
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 from safetensors.torch import load_file
-from torch.nn.functional import embedding, embedding_bag, layer_norm
+from torch.nn.functional import embedding, embedding_bag, gelu, layer_norm
 
 from folkways.udfs.scoring import attention
 from folkways.udfs.scoring.heads import Adapter, LowRank
@@ -130,14 +130,14 @@ class PackedBert:
         """Float32 of shape (sequences, pooled layers, width)."""
         attend = attention.flash(batch.lengths, self._device) if self._flash else attention.by_length(batch.lengths)
         tokens, positions = send(np.stack([batch.tokens, batch.positions()]), self._device)
-        starts = send(np.cumsum(batch.lengths, dtype=np.int64) - batch.lengths, self._device)
+        starts = send(batch.starts, self._device)
         indices = torch.arange(len(tokens), device=self._device)
         state = self._normed(embedding(tokens, self._words).add_(embedding(positions, self._positions)), self._norm)
         means, (blocks, pooled) = [], self._adapted if adapted else self._plain
         for depth, block in enumerate(blocks, 1):
             context = attend(block.qkv(state).unflatten(1, (3, self._heads, -1)))
             state = self._normed(block.attention_out.add_to(state, context.flatten(1)), block.first_norm)
-            state = self._normed(block.down.add_to(state, block.up.gelu(state)), block.second_norm)
+            state = self._normed(block.down.add_to(state, gelu(block.up(state))), block.second_norm)
             if depth in pooled:
                 means.append(embedding_bag(indices, state.float(), starts, mode="mean") - self._folded_bias[depth])
         return torch.stack(means, dim=1)

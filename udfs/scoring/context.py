@@ -13,6 +13,7 @@ import torch
 from torch.nn.functional import embedding_bag, gelu
 
 from folkways.udfs.scoring.packing import send
+from folkways.udfs.scoring.pieces import Indices
 
 Layers = Mapping[str, Callable[[torch.Tensor], torch.Tensor]]
 
@@ -40,12 +41,17 @@ def context_weights(layers: Layers, own: torch.Tensor) -> torch.Tensor:
     return ((layers["gate"](own)[:, 0] - GATE) / RAMP).clamp(0, 1)
 
 
+def bag_means(vectors: torch.Tensor, rows: Indices, sizes: Indices) -> torch.Tensor:
+    """Cuts `rows` into runs of those sizes, and gives the mean vector of each, or zeros if it is empty."""
+    starts = send(np.cumsum(sizes) - sizes, vectors.device)
+    return embedding_bag(send(rows, vectors.device), vectors, starts, mode="mean")
+
+
 def group_means(vectors: torch.Tensor, contexts: Sequence[Context]) -> torch.Tensor:
     """The mean vector of each group, or zeros if it is empty: (sentences, groups, width)."""
     groups = list(chain.from_iterable(contexts))
-    sizes = np.fromiter(map(len, groups), np.int64, len(groups))
-    rows = send(np.fromiter(chain.from_iterable(groups), np.int64), vectors.device)
-    means = embedding_bag(rows, vectors, send(np.cumsum(sizes) - sizes, vectors.device), mode="mean")
+    sizes = np.fromiter(map(len, groups), np.intp, len(groups))
+    means = bag_means(vectors, np.fromiter(chain.from_iterable(groups), np.intp), sizes)
     return means.reshape(len(contexts), len(Context._fields), vectors.shape[1])
 
 

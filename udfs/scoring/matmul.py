@@ -18,7 +18,7 @@ def activation_dtype(dtype: torch.dtype) -> torch.dtype:
 
 
 class Linear:
-    """A linear layer, which can be fused with the GELU or the residual addition that follows it."""
+    """A linear layer, which can be fused with the residual addition that follows it."""
 
     def __init__(self, weight: torch.Tensor, bias: torch.Tensor) -> None:
         self._weight, self._bias = weight, bias
@@ -27,17 +27,16 @@ class Linear:
         """`inputs @ weight.T + bias`."""
         return linear(inputs, self._weight, self._bias)
 
-    def gelu(self, inputs: torch.Tensor) -> torch.Tensor:
-        """The layer followed by GELU. A GPU uses the tanh approximation, whose error is below bf16's rounding."""
-        return torch._addmm_activation(self._bias, inputs, self._weight.T, use_gelu=True)
-
     def add_to(self, residual: torch.Tensor, inputs: torch.Tensor) -> torch.Tensor:
         """Adds `inputs @ weight.T` to the residual in place. The residual must already include the bias."""
         return residual.addmm_(inputs, self._weight.T)
 
 
 class QuantizedLinear(Linear):
-    """Dynamic int8 quantisation. Each token has its own scale, so no score depends on the rest of the batch."""
+    """Dynamic int8 quantisation. Each token has its own scale, so no score depends on the rest of the batch.
+
+    torch has no public operator that is as fast. `int8_works` checks these private ones, and fp32 is the fallback.
+    """
 
     def __init__(self, weight: torch.Tensor, bias: torch.Tensor) -> None:
         self._weight_scales = weight.abs().amax(dim=1).clamp(min=1e-12) / _WEIGHT_MAX
@@ -61,10 +60,6 @@ class QuantizedLinear(Linear):
     def __call__(self, inputs: torch.Tensor) -> torch.Tensor:
         product, scale, offset = self._int8_matmul(inputs)
         return torch.addcmul(self._bias, product, scale, out=product).addcmul_(offset, self._weight_sums)
-
-    def gelu(self, inputs: torch.Tensor) -> torch.Tensor:
-        activated: torch.Tensor = torch.ops.aten.gelu_(self(inputs))
-        return activated
 
     def add_to(self, residual: torch.Tensor, inputs: torch.Tensor) -> torch.Tensor:
         product, scale, offset = self._int8_matmul(inputs)

@@ -1,36 +1,22 @@
 """Encodes norm candidates and their context, for the heads in `OF_NORMS`."""
 
-from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 import torch
 from torch.nn.functional import linear
 
-from folkways.udfs.batches import Row
 from folkways.udfs.extract.page import NOT_MINED
-from folkways.udfs.scoring.context import (
-    Context,
-    Layers,
-    context_weights,
-    features_in_context,
-    group_means,
-    sentence_vectors,
-)
-from folkways.udfs.scoring.encoder import CHUNK, Encoder
+from folkways.udfs.scoring.context import Layers, bag_means, context_weights, features_in_context, sentence_vectors
+from folkways.udfs.scoring.encoder import Encoder
 from folkways.udfs.scoring.heads import Heads
-from folkways.udfs.scoring.lexical import count_terms
 from folkways.udfs.scoring.packing import send
+from folkways.udfs.scoring.pieces import Indices, Mask, Pieces, Role
 from folkways.udfs.scoring.prior import shortfalls
 
-COLUMNS = ("text", "language", "before", "nearby", "headings", "customs_signal", "method")
-"""The columns of `norms` that a score depends on."""
-# Far more than the encoder reads. Only a supplied norm can be longer.
-MAX_CHARS = 6000
-
-Sentence = tuple[str, str]
-"""A text and its language."""
+CONTEXT = (Role.BEFORE, Role.NEARBY, Role.HEADING)
 
 
 def layers_on(device: torch.device, heads: Heads) -> Layers:
@@ -39,49 +25,52 @@ def layers_on(device: torch.device, heads: Heads) -> Layers:
     return {name: partial(linear, weight=weight, bias=bias) for name, (weight, bias) in tensors.items()}
 
 
-class NormFeatures:
-    """Turns rows of `COLUMNS` into features."""
+def is_mined(items: pa.Table) -> Mask:
+    """False for an item that a dataset supplied, or that was contributed or composed."""
+    if "method" not in items.column_names:
+        return np.ones(len(items), bool)
+    return np.asarray(~pc.is_in(items["method"].cast(pa.string()), pa.array(NOT_MINED)).to_numpy())
 
-    def __init__(self, encoder: Encoder, heads: Heads) -> None:
-        self._encoder, self._topics = encoder, heads.card.topics
-        self.layers = layers_on(encoder.device, heads)
 
-    @torch.inference_mode()
-    def __call__(self, norms: Sequence[Row]) -> torch.Tensor:
-        """A row for each of one or more norms. No sentence is encoded twice."""
-        places: dict[Sentence, int] = {}
+class Sentences:
+    """The vectors of some norms' pieces. Each is encoded when it is first wanted, and is zero until then."""
 
-        def place(texts: Iterable[str | None] | None, language: str) -> list[int]:
-            return [places.setdefault((text, language), len(places)) for text in texts or () if text is not None]
+    def __init__(self, pieces: Pieces, encoder: Encoder, layers: Layers) -> None:
+        self._pieces, self._encoder, self._layers = pieces, encoder, layers
+        self._missing = np.ones(len(pieces), bool)
+        self.vectors = torch.empty(0)
 
-        def context(norm: Row) -> Context:
-            before = None if norm["before"] in (norm["headings"] or ()) else norm["before"]
-            return Context(*(place(texts, norm["language"]) for texts in ([before], norm["nearby"], norm["headings"])))
+    def __getitem__(self, wanted: Indices) -> torch.Tensor:
+        device = self._encoder.device
+        if len(new := np.unique(wanted[self._missing[wanted]])):
+            pooled = self._encoder(self._pieces.sequences.take(new), adapted=True)[:, 0]
+            encoded = sentence_vectors(self._layers, pooled, send(self._pieces.terms[new], device))
+            if not len(self.vectors):
+                self.vectors = encoded.new_zeros(len(self._pieces), encoded.shape[1])
+            self.vectors[send(new, device)], self._missing[new] = encoded, False
+        return self.vectors[send(wanted, device)]
 
-        rows = [row for norm in norms for row in place([norm["text"] or ""], norm["language"])]
-        vectors = self._encode(list(places))
-        own = vectors[send(np.array(rows), vectors.device)]
-        weights = context_weights(self.layers, own)
-        contexts = [
-            context(norm) if weight else Context() for norm, weight in zip(norms, weights.tolist(), strict=True)
-        ]
-        if others := list(places)[len(vectors) :]:
-            vectors = torch.cat([vectors, self._encode(others)])
-        signals = send(np.array([norm["customs_signal"] or 0 for norm in norms], np.float32), own.device)
-        means = weights[:, None, None] * group_means(vectors, contexts)
-        support = weights * group_means(self.layers["gate"](vectors).sigmoid(), contexts)[:, 1, 0]
-        # A dataset's record or a contribution is not a page from the open web, so the prior does not apply to it.
-        mined = send(np.array([[norm.get("method") not in NOT_MINED] for norm in norms]), own.device)
-        features = features_in_context(self.layers, own, means, signals)
-        return torch.hstack([features, mined * shortfalls(signals, support)])
+    def features(self, norms: pa.Table, pieces: Pieces) -> torch.Tensor:
+        """A row for each of one or more of the norms. It encodes only the context that counts."""
+        own = self[pieces.used_as(Role.OWN)]
+        self[pieces.of_items(context_weights(self._layers, own).cpu().numpy() > 0).used_as(*CONTEXT)]
+        return features_of_sentences(self._layers, norms, pieces, own, self.vectors)
 
-    def _encode(self, sentences: list[Sentence]) -> torch.Tensor:
-        parts = [sentences[start : start + CHUNK] for start in range(0, len(sentences), CHUNK)]
-        texts = [[text[:MAX_CHARS] for text, _ in part] for part in parts]
-        languages = [[language for _, language in part] for part in parts]
-        with ThreadPoolExecutor(1) as pool:
-            counts = pool.map(partial(count_terms, topics=self._topics), texts, languages)
-            chunks = zip(self._encoder.embed(texts, adapted=True), counts, strict=True)
-            return torch.cat(
-                [sentence_vectors(self.layers, pooled[:, 0], send(count, pooled.device)) for pooled, count in chunks]
-            )
+
+def norm_features(norms: pa.Table, encoder: Encoder, layers: Layers) -> torch.Tensor:
+    """A row for each of one or more prepared norms. No sentence is encoded twice."""
+    pieces = Pieces.of(norms)
+    return Sentences(pieces, encoder, layers).features(norms, pieces)
+
+
+def features_of_sentences(
+    layers: Layers, norms: pa.Table, pieces: Pieces, own: torch.Tensor, vectors: torch.Tensor
+) -> torch.Tensor:
+    """A row for each norm, from its own vector and from the `vectors` of all pieces, which give its context."""
+    weights, signals = context_weights(layers, own), send(norms["signal"].to_numpy(), own.device)
+    means = bag_means(vectors, pieces.used_as(*CONTEXT), pieces.counts[:, 1:].ravel()).unflatten(0, (-1, len(CONTEXT)))
+    likely = layers["gate"](vectors).sigmoid()
+    support = weights * bag_means(likely, pieces.used_as(Role.NEARBY), pieces.counts[:, Role.NEARBY])[:, 0]
+    features = features_in_context(layers, own, weights[:, None, None] * means, signals)
+    # A dataset's record or a contribution is not a page from the open web, so the prior does not apply to it.
+    return torch.hstack([features, send(is_mined(norms), own.device)[:, None] * shortfalls(signals, support)])

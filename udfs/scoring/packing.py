@@ -1,30 +1,24 @@
 """Packs token sequences into batches of a bounded size, and shrinks them when memory runs out."""
 
 import logging
-from array import array
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
 from folkways.errors import FolkwaysError
+from folkways.udfs.scoring.pieces import Sequences
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Batch:
-    """Sequences concatenated with no padding, longest first."""
-
-    tokens: NDArray[np.int32]
-    lengths: NDArray[np.int32]
+class Batch(Sequences):
+    """Sequences that a model reads at once, longest first."""
 
     def positions(self) -> NDArray[np.int32]:
         """Each token's position in its own sequence."""
-        starts = np.cumsum(self.lengths) - self.lengths
-        return (np.arange(len(self.tokens)) - np.repeat(starts, self.lengths)).astype(np.int32)
+        return (np.arange(len(self.tokens)) - np.repeat(self.starts, self.lengths)).astype(np.int32)
 
     def padded(self, filler: int) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
         """A row for each sequence, and the mask of its real tokens."""
@@ -36,7 +30,7 @@ class Batch:
 
 def send(values: NDArray[np.generic], device: torch.device) -> torch.Tensor:
     """Copy to the device without waiting for the work that is queued there."""
-    tensor = torch.from_numpy(np.ascontiguousarray(values))
+    tensor = torch.from_numpy(np.require(values, requirements="CW"))  # Arrow's buffers are read-only.
     return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor
 
 
@@ -47,18 +41,11 @@ class Packer:
         self.budget = budget
         self._device = device
 
-    def run(self, model: Callable[[Batch], torch.Tensor], sequences: Iterable[list[int]], pads: bool) -> torch.Tensor:
+    def run(self, model: Callable[[Batch], torch.Tensor], sequences: Sequences, pads: bool) -> torch.Tensor:
         """The model's output for each sequence, in the order given. With `pads`, padding counts towards the budget."""
-        flat, sizes = array("i"), array("i")
-        for sequence in sequences:  # One list at a time: thousands at once would trigger the garbage collector.
-            flat.fromlist(sequence)
-            sizes.append(len(sequence))
-        given = np.frombuffer(sizes, np.int32)
-        order = np.argsort(-given, kind="stable")
-        lengths = given[order]
+        order = np.argsort(-sequences.lengths, kind="stable")
+        tokens, lengths = sequences.take(order).tokens, sequences.lengths[order]
         edges = np.concatenate([[0], np.cumsum(lengths)])
-        shifts = (np.cumsum(given) - given)[order] - edges[:-1]
-        tokens = np.frombuffer(flat, np.int32)[np.arange(edges[-1]) + np.repeat(shifts, lengths)]
         outputs, start = [], 0
         while start < len(order):
             packed_end = np.searchsorted(edges, edges[start] + self.budget, "right") - 1

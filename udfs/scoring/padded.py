@@ -12,6 +12,7 @@ from folkways.udfs.scoring.bert import pooled_layers
 from folkways.udfs.scoring.matmul import activation_dtype
 from folkways.udfs.scoring.model_files import revision_of
 from folkways.udfs.scoring.packing import Batch, Packer, send
+from folkways.udfs.scoring.pieces import Sequences
 
 
 class PaddedEncoder:
@@ -61,7 +62,7 @@ class SequenceClassifier:
         limit = min(tokens, getattr(self._model.config, "max_position_embeddings", tokens + 2) - 2)
         sequences = self._tokenizer(list(texts), truncation=True, max_length=limit)["input_ids"]
         filler = [self._model.config.pad_token_id or 0]
-        return self._packer.run(self._forward, [sequence or filler for sequence in sequences], pads=True)
+        return self._packer.run(self._forward, Sequences.of(sequence or filler for sequence in sequences), pads=True)
 
     def _forward(self, batch: Batch) -> torch.Tensor:
         logits: torch.Tensor = self._model(**_inputs(batch, self._model)).logits.float()

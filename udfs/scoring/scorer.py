@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -12,24 +11,26 @@ import torch
 from numpy.typing import NDArray
 from torch.nn.functional import normalize
 
+from folkways.conf.policy import Policy
 from folkways.conf.scoring import ScoreSettings, with_pictures
 from folkways.udfs.dedupe.pairs import outlines
 from folkways.udfs.dedupe.vectors import PARTS
-from folkways.udfs.extract.page import NOT_MINED
 from folkways.udfs.mining.norms.stance import without_denial
 from folkways.udfs.scoring.captions import OF_CAPTIONS, with_caption_heads
-from folkways.udfs.scoring.encoder import BUDGETS, CHUNK, Encoder, choose_device
-from folkways.udfs.scoring.features import WindowedItems, item_vectors, lexical_features, split_into_windows
+from folkways.udfs.scoring.devices import choose_device, native_dtype
+from folkways.udfs.scoring.encoder import Encoder
+from folkways.udfs.scoring.features import passage_features
 from folkways.udfs.scoring.heads import OF_NORMS, OF_PASSAGES, load_heads
 from folkways.udfs.scoring.matmul import int8_works
 from folkways.udfs.scoring.model_files import ModelFolders, revision_of
-from folkways.udfs.scoring.norms import COLUMNS, NormFeatures
-from folkways.udfs.scoring.packing import send
+from folkways.udfs.scoring.norms import is_mined, layers_on, norm_features
 from folkways.udfs.scoring.padded import SequenceClassifier
-from folkways.udfs.scoring.windows import openings
+from folkways.udfs.scoring.preparing import CHUNK, Preparer
+from folkways.udfs.scoring.windows import openings, windows
 
 SCORES = pa.schema(
     {"item_id": pa.string(), "head": pa.string(), "label": pa.string(), "score": pa.float32(), "model": pa.string()}
+    | {"estimated": pa.bool_()}
 )
 EMBEDDINGS = pa.schema({"item_id": pa.string(), "model": pa.string(), "embedding": pa.binary()})
 # An embedding takes a second pass through the encoder. Few mined candidates reach this score, so that costs little.
@@ -55,22 +56,23 @@ class Scorer:
         folders: ModelFolders,
         threads: int | None = None,
         dtype: torch.dtype | None = None,
+        policy: Policy | None = None,
     ) -> None:
         if threads:
             torch.set_num_threads(threads)
             os.environ.setdefault("RAYON_NUM_THREADS", str(threads))  # The tokenizer's pool.
         self._settings = settings
-        self.device, native = choose_device(settings.device)
-        fastest = torch.int8 if self.device.type == "cpu" and int8_works() else native
+        self.device = choose_device(settings.device)
+        fastest = torch.int8 if self.device.type == "cpu" and int8_works() else native_dtype(self.device)
         self.dtype = dtype or (fastest if settings.precision == "auto" else torch.float32)
-        budget = settings.token_budget or BUDGETS[self.device.type]
         heads = with_caption_heads(load_heads(settings.heads))
-        self.encoder = Encoder(folders.encoder, self.device, self.dtype, budget, settings.window_tokens, heads.adapter)
+        self.encoder = Encoder(folders.encoder, self.device, self.dtype, settings.token_budget, heads.adapter)
         self.model = f"{settings.encoder}@{revision_of(settings.encoder, folders.encoder)[:12]}"
         names = OF_NORMS + OF_PASSAGES + OF_CAPTIONS
         self._models = {name: f"{self.model}+{name}.{heads.version(name)}" for name in names}
         self._topics = heads.card.topics
-        self._norm_features = NormFeatures(self.encoder, heads)
+        self._layers = layers_on(self.device, heads)
+        self.prepare, budget = Preparer(settings, folders, self._topics), self.encoder.budget
         self._classifiers = {
             name: SequenceClassifier(name, settings.classifiers[name], folder, self.device, self.dtype, budget)
             for name, folder in folders.classifiers.items()
@@ -78,11 +80,11 @@ class Scorer:
 
     @torch.inference_mode()
     def score(self, items: pa.Table) -> Scored:
-        """Score the items whose kind the settings name."""
-        items = _of_kinds(items, with_pictures(self._settings.kinds))
+        """Score the items whose kind the settings name. They are prepared here, unless a `Preparer` has done it."""
+        items = self.prepare(_of_kinds(items, with_pictures(self._settings.kinds)))
         tables, embeddings = [SCORES.empty_table()], EMBEDDINGS.empty_table()
         if len(norms := _of_kinds(items, ("norm",))):
-            features = self._norm_features(norms.select(COLUMNS).to_pylist())
+            features = norm_features(norms, self.encoder, self._layers)
             by_head = {name: self._apply(name, norms, features) for name in OF_NORMS}
             tables += by_head.values()
             embeddings = self._embed_norms(norms, by_head["norm"]["score"])
@@ -96,8 +98,8 @@ class Scorer:
     @torch.inference_mode()
     def embed(self, sentences: Sequence[str]) -> NDArray[np.float16]:
         """A unit vector for each of one or more sentences, like those stored for norms."""
-        chunks = (list(sentences[start : start + CHUNK]) for start in range(0, len(sentences), CHUNK))
-        return normalize(torch.cat(list(self.encoder.embed(chunks)))[:, -1]).half().cpu().numpy()
+        chunks = (self.prepare.tokenise(sentences[start : start + CHUNK]) for start in range(0, len(sentences), CHUNK))
+        return normalize(torch.cat([self.encoder(chunk)[:, -1] for chunk in chunks])).half().cpu().numpy()
 
     def embed_documents(self, items: pa.Table) -> pa.Table:
         """The rows of `document_vectors` for one or more documents."""
@@ -108,8 +110,7 @@ class Scorer:
 
     def _embed_norms(self, norms: pa.Table, scores: pa.ChunkedArray) -> pa.Table:
         """A norm with the stance `against` is embedded without its negation, so that it is near its opposite."""
-        is_given = pc.is_in(norms["method"], pa.array(NOT_MINED))
-        chosen = norms.filter(pc.or_kleene(pc.greater_equal(scores, LIKELY_NORM), is_given))
+        chosen = norms.filter((scores.to_numpy() >= LIKELY_NORM) | ~is_mined(norms))
         texts = [
             without_denial(row["text"], row["language"]) if row["stance"] == "against" else row["text"] or ""
             for row in chosen.select(["text", "language", "stance"]).to_pylist()
@@ -118,29 +119,14 @@ class Scorer:
 
     def _score_passages(self, items: pa.Table, heads: tuple[str, ...]) -> list[pa.Table]:
         """Every topic is cultural, so a document that is not about culture gets none."""
-        features = self._passage_features(items)
+        features = passage_features(items, self.encoder)
         relevance, topics = (self._apply(name, items, features) for name in heads)
         has_topic = pc.or_(pc.not_equal(items["kind"], "document"), pc.greater_equal(relevance["score"], CULTURAL))
         return [relevance, topics.filter(has_topic)]
 
-    def _passage_features(self, items: pa.Table) -> torch.Tensor:
-        parts = [self._split(items.slice(start, CHUNK)) for start in range(0, items.num_rows, CHUNK)]
-        with ThreadPoolExecutor(1) as pool:
-            lexical = pool.map(lambda windowed: lexical_features(windowed, self._topics), parts)
-            chunks = zip(parts, self.encoder.embed(windowed.windows for windowed in parts), lexical, strict=True)
-            return torch.cat(
-                [
-                    torch.hstack([item_vectors(part, vectors), send(terms, self.device)])
-                    for part, vectors, terms in chunks
-                ]
-            )
-
-    def _split(self, items: pa.Table) -> WindowedItems:
-        return split_into_windows(items, self._settings.window_tokens, self._settings.max_windows)
-
     def _apply(self, name: str, items: pa.Table, features: torch.Tensor) -> pa.Table:
         """One head's rows of `scores`. There, every head for relevance or topic is called `relevance` or `topic`."""
-        logits, ids, model = self._norm_features.layers[name](features), items["item_id"], self._models[name]
+        logits, ids, model = self._layers[name](features), items["item_id"], self._models[name]
         if (head := name.removeprefix("caption_")) in LABELS:
             return _rows(ids, head, LABELS[head], logits[:, 0].sigmoid().cpu().numpy(), model)
         scores, topics = (values.cpu().numpy() for values in logits.softmax(dim=1).max(dim=1))
@@ -149,13 +135,14 @@ class Scorer:
     def _classify(self, name: str, items: pa.Table) -> pa.Table:
         """An item's score is the highest score of its windows."""
         classifier = self._classifiers[name]
-        windowed = self._split(_of_kinds(items, with_pictures(classifier.spec.kinds)))
-        if not windowed.windows:
+        items, tokens = _of_kinds(items, with_pictures(classifier.spec.kinds)), self._settings.window_tokens
+        parts = [windows(text or "", tokens, self._settings.max_windows) for text in items["text"].to_pylist()]
+        if not parts:
             return SCORES.empty_table()
         # Another tokenizer may need many more tokens for the same window.
-        scores = classifier.probabilities(windowed.windows, 4 * self._settings.window_tokens).cpu().numpy()
-        highest = np.maximum.reduceat(scores, windowed.starts)
-        return _rows(windowed.items["item_id"], name, classifier.spec.label, highest, classifier.model_name)
+        scores = classifier.probabilities([window for part in parts for window in part], 4 * tokens).cpu().numpy()
+        highest = np.maximum.reduceat(scores, np.cumsum([0, *map(len, parts[:-1])]))
+        return _rows(items["item_id"], name, classifier.spec.label, highest, classifier.model_name)
 
 
 def _of_kinds(items: pa.Table, kinds: tuple[str, ...]) -> pa.Table:
@@ -164,7 +151,10 @@ def _of_kinds(items: pa.Table, kinds: tuple[str, ...]) -> pa.Table:
 
 def _rows(ids: pa.ChunkedArray, head: str, label: str | pa.Array, scores: NDArray[np.float32], model: str) -> pa.Table:
     labels = pa.repeat(label, len(ids)) if isinstance(label, str) else label
-    return pa.table([ids, pa.repeat(head, len(ids)), labels, scores, pa.repeat(model, len(ids))], schema=SCORES)
+    return pa.table(
+        [ids, pa.repeat(head, len(ids)), labels, scores, pa.repeat(model, len(ids)), pa.repeat(False, len(ids))],
+        schema=SCORES,
+    )
 
 
 def _embeddings(ids: pa.ChunkedArray, model: str, vectors: NDArray[np.float16]) -> pa.Table:

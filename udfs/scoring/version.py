@@ -5,7 +5,8 @@ from pathlib import Path
 
 import xxhash
 
-from folkways.conf.pack import pack_languages
+from folkways.conf.pack import load_pack, pack_languages
+from folkways.conf.policy import Policy
 from folkways.conf.scoring import ScoreSettings
 from folkways.errors import UsageError
 from folkways.udfs.scoring.heads import OF_NORMS, OF_PASSAGES, Card, load_heads
@@ -19,7 +20,7 @@ VECTOR_METHOD = 1
 
 
 def scorer_version(settings: ScoreSettings) -> str:
-    """A hash of everything that affects a score. The device, the token budget and the kinds do not."""
+    """A hash of what the encoder's scores depend on in every language. The device and the kinds do not count."""
     heads = load_heads(settings.heads)
     if Path(settings.encoder).is_dir():
         check_encoder_weights(settings, heads.card, require_complete(Path(settings.encoder)))
@@ -37,9 +38,23 @@ def scorer_version(settings: ScoreSettings) -> str:
         settings.revision or heads.card.revision,
         classifiers,
         [settings.window_tokens, settings.max_windows],
-        {language: term_groups(language, heads.card.topics) for language in pack_languages()},
     ]
     return xxhash.xxh3_64_hexdigest(json.dumps(parts, sort_keys=True).encode())
+
+
+def language_version(settings: ScoreSettings, language: str) -> str:
+    """A hash of what the language's pack adds: the terms that are counted, and the negations that embeddings omit."""
+    if language not in pack_languages():
+        return ""
+    pack = load_pack(language)
+    counted = term_groups(language, load_heads(settings.heads).card.topics)
+    parts = [counted, pack.topics, pack.negations, pack.not_negations]
+    return xxhash.xxh3_64_hexdigest(json.dumps(parts, sort_keys=True).encode())
+
+
+def cascade_version(settings: ScoreSettings, policy: Policy) -> str:
+    """A hash of what an estimated score depends on besides. The encoder's own scores do not depend on it."""
+    return ""
 
 
 def vectors_version(settings: ScoreSettings) -> str:

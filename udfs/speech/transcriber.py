@@ -11,7 +11,7 @@ import torch
 
 from folkways.conf.codes import UNKNOWN
 from folkways.conf.speech import SpeechSettings
-from folkways.errors import UsageError
+from folkways.udfs.scoring.devices import choose_device
 from folkways.udfs.scoring.model_files import revision_of
 from folkways.udfs.speech.languages import score_with_relatives, token_language
 from folkways.udfs.speech.readings import Reading
@@ -34,10 +34,7 @@ class Transcriber:
     def __init__(self, settings: SpeechSettings, folder: Path, threads: int | None = None) -> None:
         if threads:
             torch.set_num_threads(threads)
-        has_gpu = settings.device != "cpu" and torch.cuda.is_available()
-        if settings.device == "cuda" and not has_gpu:
-            raise UsageError("speech.device is cuda, but torch sees no GPU. Install torch for CUDA, or set it to auto.")
-        self._whisper = Whisper(folder, torch.device("cuda" if has_gpu else "cpu"))
+        self._whisper = Whisper(folder, choose_device(settings.device, "speech.device"))
         self._transcribe_as = settings.transcribe_as
         self._batch_size = settings.batch_size or BATCH_SIZES[self._whisper.device.type]
         self._silence: dict[str, str] = {}

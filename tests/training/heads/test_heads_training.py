@@ -1,13 +1,17 @@
 import random
 
 import numpy as np
+import pyarrow as pa
 import pytest
 import torch
 
 from folkways.conf.pack import pack_languages
+from folkways.conf.scoring import ScoreSettings
 from folkways.udfs.scoring.encoder import Encoder
 from folkways.udfs.scoring.heads import Card, Heads
-from folkways.udfs.scoring.norms import NormFeatures
+from folkways.udfs.scoring.model_files import ModelFolders
+from folkways.udfs.scoring.norms import layers_on, norm_features
+from folkways.udfs.scoring.preparing import Preparer
 from tests.udfs.scoring.conftest import TOPICS, write_encoder
 from training.heads import pages, passages
 from training.heads.passages import Label, Passage
@@ -40,20 +44,20 @@ def test_training_learns_from_context_and_the_scorer_reproduces_it(tmp_path):
         Card(encoder="", revision="", weights_digest="", topics=TOPICS), model.heads(), model.encoder.adapter()
     )
     assert all(np.abs(update.up).max() > 0 for update in heads.adapter.updates.values()) and heads.adapter.updates
-    reader = NormFeatures(Encoder(folder, torch.device("cpu"), torch.float32, 512, 96, heads.adapter), heads)
+    encoder = Encoder(folder, torch.device("cpu"), torch.float32, 512, heads.adapter)
+    layers, prepare = layers_on(encoder.device, heads), Preparer(ScoreSettings(), ModelFolders(folder, {}), TOPICS)
     rows = [
-        {"text": text, "language": "eng", "customs_signal": 0.3, "headings": each.headings}
+        {"kind": "norm", "text": text, "language": "eng", "customs_signal": 0.3, "headings": each.headings}
         | {"before": each.sentences[at - 1] if at else None}
         | {"nearby": each.sentences[max(at - 3, 0) : at] + each.sentences[at + 1 : at + 4]}
         for each in corpus[:20]
         for at, text in enumerate(each.sentences)
     ]
-    features, above_gate = reader(rows)[:, :-2], logits["gate"][:, 0] > -4
+    features = norm_features(prepare(pa.Table.from_pylist(rows)), encoder, layers)[:, :-2]
+    above_gate = logits["gate"][:, 0] > -4
     assert above_gate.sum() > 20
     for name in ("norm", "alone", "topic", "stereotype"):
-        torch.testing.assert_close(
-            reader.layers[name](features)[above_gate], logits[name][above_gate], atol=0.05, rtol=0
-        )
+        torch.testing.assert_close(layers[name](features)[above_gate], logits[name][above_gate], atol=0.05, rtol=0)
 
 
 @pytest.mark.parametrize(

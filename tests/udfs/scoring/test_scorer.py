@@ -16,8 +16,11 @@ from folkways.udfs.scoring import attention, matmul
 from folkways.udfs.scoring import scorer as scoring
 from folkways.udfs.scoring.bert import PackedBert
 from folkways.udfs.scoring.heads import Adapter, load_heads
+from folkways.udfs.scoring.norms import norm_features
 from folkways.udfs.scoring.packing import Batch, Packer
 from folkways.udfs.scoring.padded import PaddedEncoder
+from folkways.udfs.scoring.pieces import Sequences
+from folkways.udfs.scoring.preparing import Preparer
 from folkways.udfs.scoring.scorer import EMBEDDINGS, SCORES, Scorer
 
 pytestmark = pytest.mark.engine
@@ -102,9 +105,16 @@ def test_scores_do_not_depend_on_the_batch(scorer, tiny, monkeypatch):
     table = random_items(24)
     alone = {key: score for row in range(24) for key, score in by_key(scorer.score(table.slice(row, 1))).items()}
     assert by_key(scorer.score(table)) == pytest.approx(alone, abs=1e-5)
-    monkeypatch.setattr(scoring, "CHUNK", 5)
-    monkeypatch.setattr("folkways.udfs.scoring.norms.CHUNK", 5)
+    monkeypatch.setattr("folkways.udfs.scoring.preparing.CHUNK", 5)
     assert by_key(load(tiny.model_copy(update={"token_budget": 512})).score(table)) == pytest.approx(alone, abs=1e-5)
+
+
+def test_prepared_items_keep_their_columns_and_can_be_regrouped(scorer, tiny):
+    table = random_items(24).append_column("mine", pa.array(range(24)))
+    prepared = Preparer(tiny, fetch_models(tiny))(table)
+    assert prepared.select(table.column_names) == table
+    regrouped = pa.concat_tables([prepared.slice(13), prepared.slice(0, 13)])
+    assert by_key(scorer.score(regrouped)) == pytest.approx(by_key(scorer.score(table)), abs=1e-5)
 
 
 def test_context_counts_the_same_whether_or_not_it_is_in_the_batch(scorer):
@@ -145,7 +155,7 @@ def test_each_quantized_operation_agrees_with_floating_point(seed):
     inputs = (inputs + seed) * torch.logspace(-1, 1, 20)[:, None]  # Each token has its own scale and offset.
 
     def outputs(layer):
-        return torch.stack([layer(inputs), layer.gelu(inputs), layer.add_to(residual.clone(), inputs)])
+        return torch.stack([layer(inputs), layer.add_to(residual.clone(), inputs)])
 
     exact = outputs(matmul.Linear(weight, bias))
     error = outputs(matmul.QuantizedLinear(weight, bias)) - exact
@@ -181,23 +191,17 @@ def test_the_budget_is_halved_until_a_batch_fits():
             raise torch.OutOfMemoryError
         return torch.from_numpy(batch.lengths.copy())
 
-    packer = Packer(1000, CPU)
-    assert packer.run(model, [[7] * length for length in (3, 9, 1, 4, 4, 8)], pads=False).tolist() == [3, 9, 1, 4, 4, 8]
+    packer, lengths = Packer(1000, CPU), [3, 9, 1, 4, 4, 8]
+    assert packer.run(model, Sequences.of([7] * length for length in lengths), pads=False).tolist() == lengths
     assert packer.budget == 6
     with pytest.raises(FolkwaysError, match="even one text"):
-        packer.run(model, [[7] * 11], pads=False)
+        packer.run(model, Sequences.of([[7] * 11]), pads=False)
 
 
 def test_the_flash_call_matches_torchs_signature():
     meta = torch.device("meta")
     qkv = torch.empty(12, 3, 2, 32, dtype=torch.bfloat16, device=meta)
     assert attention.flash(np.array([7, 5], np.int32), meta)(qkv).shape == (12, 2, 32)
-
-
-@pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine with no GPU")
-def test_cuda_without_a_gpu_is_refused(tiny):
-    with pytest.raises(UsageError, match="no GPU"):
-        load(tiny.model_copy(update={"device": "cuda"}))
 
 
 @pytest.mark.parametrize("model_type", ["bert", "xlm-roberta"])
@@ -253,7 +257,10 @@ def test_the_shipped_heads_distinguish_norms_from_lookalikes():
         ("zho", "安装驱动程序之前必须重新启动电脑。"),
     ]
     pages = [("eng", " ".join(row[1] for row in rows if row[0] == "eng")) for rows in (norms, others)]
-    table = items(*(("norm", *row[:2]) for row in norms + others), *(("document", *page) for page in pages))
+    table = items(
+        *(("norm", *row[:2]) for row in norms + others),
+        *(("document", *page, {"customs_signal": None}) for page in pages),
+    )
     scored = load(ScoreSettings()).score(table)
     kept = [score >= 0.5 for (_, head), score in by_key(scored).items() if head in ("norm", "relevance")]
     assert kept == [True, True, True, False, False, False, True, False]
@@ -289,8 +296,8 @@ def test_a_supplied_norm_has_no_prior_and_a_heading_is_not_the_sentence_before(s
     def score(**columns):
         return by_key(scorer.score(items(("norm", "eng", "guests bow", {"customs_signal": 0} | columns))))["0", "norm"]
 
-    reader, row = scorer._norm_features, items(("norm", "eng", "bow", {"customs_signal": 0.1})).to_pylist()[0]
-    mined, supplied = reader([row | {"method": "mined"}, row | {"method": "supplied"}])[:, -2:].tolist()
+    both = items(*(("norm", "eng", "bow", {"customs_signal": 0.1, "method": way}) for way in ("mined", "supplied")))
+    mined, supplied = norm_features(scorer.prepare(both), scorer.encoder, scorer._layers)[:, -2:].tolist()
     assert (mined, supplied) == (pytest.approx([0.4, 0.5]), [0, 0])
     assert (
         score(headings=["host"], before="host") == score(headings=["host"]) != score(headings=["host"], before="wait")

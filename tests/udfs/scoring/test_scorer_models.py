@@ -13,8 +13,8 @@ from folkways.inference.downloads import fetch_models
 from folkways.udfs.scoring import scorer_version
 
 
-def test_the_version_needs_no_torch():
-    code = "import sys, folkways.udfs.scoring; assert not {'torch', 'transformers'} & set(sys.modules)"
+def test_the_version_and_the_preparer_need_no_torch():
+    code = "import sys, folkways.udfs.scoring.preparing; assert not {'torch', 'transformers'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
