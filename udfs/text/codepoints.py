@@ -18,6 +18,9 @@ _IN_SHINGLES = sum(1 << kind for kind in (LETTER, MARK, DIGIT, UNSPACED_LETTER, 
 LAST = 0x323B0  # Later code points are unassigned, private or invisible, and share one entry.
 STOPS = ".!?:;…。！？：；।॥؟۔።፧။។៕།։\"'”’»«“」』)）"
 
+leaf = njit(cache=True, _nrt=False)
+"""Compiles a kernel that allocates nothing. Others count references to their arrays, which is slow in an inner loop."""
+
 
 def code_points(text: str) -> Array:
     """The text's code points, including lone surrogates."""
@@ -81,7 +84,7 @@ def utf8(texts: pa.Array) -> tuple[Array, Array]:
     return np.frombuffer(data or b"", np.uint8).copy(), starts.copy()
 
 
-@njit(cache=True)
+@leaf
 def decode(data: Array, at: int) -> tuple[int, int]:
     """The code point at a byte of valid UTF-8, at most `LAST`, and the offset of the next one."""
     lead = np.int64(data[np.uint64(at)])

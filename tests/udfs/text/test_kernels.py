@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from folkways.udfs.signals.language.passages import Passage
 from folkways.udfs.signals.language.words import TOUCHING, split_words
 from folkways.udfs.text.characters import continues_word, fold
+from folkways.udfs.text.indexed import Indexed
 from folkways.udfs.text.lexicon import Hit, Lexicon
 from folkways.udfs.text.masking.digit_clusters import digit_clusters
 from folkways.udfs.text.matching import Matcher, Term
@@ -46,7 +47,7 @@ def plain_find(terms, text):
 def test_a_lexicon_agrees_with_plain_python(first, second, data):
     pieces = st.sampled_from([*(term.strip("*") for term in first + second), *"aB ’.ก1İ\0\ud800\U000e0001"])
     terms, text = {"y": first, "x": second}, "".join(data.draw(st.lists(pieces, max_size=20)))
-    assert Lexicon(terms).find(text) == plain_find(terms, text)
+    assert Lexicon(terms).find(text) == Lexicon(terms).find(Indexed(text)) == plain_find(terms, text)
 
 
 @seeded
@@ -54,7 +55,7 @@ def test_a_lexicon_agrees_with_plain_python(first, second, data):
 def test_a_matcher_can_keep_case_and_report_overlaps(terms, text):
     found = Matcher((Term(term, term, open_left=True, open_right=True) for term in terms), overlapping=True).find(text)
     places = [(at, at + len(term), term) for term in terms for at in range(30) if text.startswith(term, at)]
-    assert sorted(found) == sorted(places)
+    assert found == sorted(places)
 
 
 def test_a_large_lexicon_matches_whole_words_only():
@@ -68,6 +69,16 @@ def test_a_large_lexicon_matches_whole_words_only():
 def test_invisible_characters_and_no_break_spaces_hide_no_term():
     lexicon = Lexicon({"cue": ["must not", "\u200b"], "word": ["us"]})
     assert lexicon.find("m\u00adus\u200bt\u00a0not go") == [Hit(0, 10, "cue", "must not")]
+
+
+def test_a_long_term_is_told_from_those_that_start_as_it_does():
+    lexicon = Lexicon({"short": ["a", "ke"], "long": ["kebiasaan lama", "kebiasaan baru*"]})
+    text = "Kebiasaan lain, ke\u00adbiasaan barunya, ke\u200b a"
+    assert [(text[hit.start : hit.end], hit.label) for hit in lexicon.find(text)] == [
+        ("ke\u00adbiasaan baru", "long"),
+        ("ke\u200b", "short"),
+        ("a", "short"),
+    ]
 
 
 def test_a_final_sigma_matches_in_either_case():
