@@ -1,7 +1,9 @@
 """The `mine` job."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import product
 
 import pyarrow as pa
 
@@ -10,7 +12,7 @@ from folkways.jobs.job import Job
 from folkways.jobs.run import Run
 from folkways.jobs.tag.job import document_stamps
 from folkways.lake.conditions import among
-from folkways.lake.funnel import tally
+from folkways.lake.funnel import items_by_batch, tally
 from folkways.lake.ledger import Work
 from folkways.lake.pictures import PICTURE, PICTURES
 from folkways.lake.reviews import QUEUES, REVIEWS
@@ -18,6 +20,7 @@ from folkways.lake.schema import Table
 from folkways.lake.tables import DIALOGUES, DOCUMENTS, FROM_PAGE, NORMS
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import files_fingerprint, fingerprint
+from folkways.udfs.mining.packs import packs_fingerprint
 
 REVISION = 4
 """Raise it when the same document would yield other candidates."""
@@ -27,10 +30,6 @@ DATA_FILES = (
     "models/usable.json",
     "udfs/text/*.yaml",
     "udfs/mining/**/*.yaml",
-)
-PACK_FIELDS = (
-    "stop_words sentences speech marks norm_cues negations not_negations clause_openers negative_concord customs "
-    "manners topics occasions stereotypes cultures communities not_places"
 )
 PICTURING, PICTURING_REVISION = "mine:pictures", 1
 """The ledger's name for mining pictures. It is apart from the rest, so that turning it on rescores no text."""
@@ -62,13 +61,20 @@ class Mine(Job):
         return (*self.writes, PICTURES) if self.settings.pictures.enabled else self.writes
 
     def work(self) -> list[Work]:
-        """Each ingested batch."""
-        data = pack_fingerprint(PACK_FIELDS.split()), files_fingerprint(DATA_FILES)
-        methods = {self.name: fingerprint(REVISION, *data)}
+        """Each ingested batch. Its fingerprint covers only the packs that its languages read."""
+        data, works = files_fingerprint(DATA_FILES), []
+        revisions: dict[str, object] = {self.name: REVISION}
         if self.settings.pictures.enabled:
-            methods[PICTURING] = fingerprint(PICTURING_REVISION, *data, pack_fingerprint(["adult", "suggestive"]))
-        stamps = document_stamps(self.ledger).items()
-        return [Work(job, batch, stamp, method) for job, method in methods.items() for batch, stamp in stamps]
+            revisions[PICTURING] = PICTURING_REVISION, pack_fingerprint(["adult", "suggestive"])
+        tallied = cache(lambda: items_by_batch(self.lake))
+        for (job, revision), (batch, stamp) in product(revisions.items(), document_stamps(self.ledger).items()):
+            # The languages are remembered, so that a batch does not fall due by losing the last page in one.
+            done = self.ledger.done(job, batch)
+            remembered = done.work.details.get("languages") if done and done.work.inputs == stamp else None
+            languages = remembered or sorted(filter(None, tallied()[batch]))
+            method = fingerprint(revision, data, packs_fingerprint(languages))
+            works.append(Work(job, batch, stamp, method, {"languages": languages}))
+        return works
 
     def due(self) -> list[tuple[Work, str]]:
         """Newest first. A page that is read again moves to a newer batch, and takes its reviewed items from the old."""
@@ -106,21 +112,29 @@ class Mine(Job):
         pages = documents.select(*inherited, "title", "text", "media", "metadata").drop("signature", "run_id")
         threaded = documents.select(*pages.columns, "thread", "thread_form")
 
+        reviewed = self.reviewed(work.batch)
         for table, source, miner in ((DIALOGUES, threaded, mine_dialogues), (NORMS, pages, mine_norms)):
-            rows = map_arrow(source, self.finder(table, work.batch, miner), table.schema)
+            rows = map_arrow(source, self.finder(table, reviewed, miner), table.schema)
             frames.replace(table, rows.drop("run_id"), work.batch)
         found = {kind: tally(self.lake, kind, work.batch) for kind in ("dialogue", "norm")}
         self.run.tally(self.name, work.batch, [row for rows in found.values() for row in rows])
         self.run.count(**{f"{kind}s": sum(row["items"] for row in rows) for kind, rows in found.items()})
 
+    def reviewed(self, batch: int) -> list[Row]:
+        """The ids of the reviewed items on a batch's pages. People do the reviewing, so these fit in memory."""
+        if not (self.lake.files(REVIEWS) or self.lake.files(QUEUES)):
+            return []
+        query = f"select r.* from ({REVIEWED}) r join documents d on r.doc_id = d.doc_id where d.batch = {batch}"
+        return self.lake.select(query, DOCUMENTS, REVIEWS, QUEUES)
+
     def finder(
-        self, table: Table, batch: int, miner: Miner
+        self, table: Table, items: Sequence[Row], miner: Miner
     ) -> Callable[[Iterator[pa.RecordBatch]], Iterator[pa.RecordBatch]]:
-        """The function that turns a batch's documents into the table's rows. It can be sent to workers."""
+        """The function that workers run to turn documents into the table's rows. It keeps the reviewed `items`."""
         from folkways.udfs.mining.reviewed import with_reviewed
 
-        reviewed = {row["item_id"] for row in self.lake.select(REVIEWED, REVIEWS, QUEUES)}
-        earlier = self._earlier(table, batch) if reviewed else {}
+        reviewed = {item["item_id"] for item in items}
+        earlier = self._earlier(table, sorted({item["doc_id"] for item in items})) if items else {}
         schema, from_page = table.schema, [column.name for column in FROM_PAGE if column.name != "repairs"]
 
         def find(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
@@ -130,10 +144,8 @@ class Mine(Job):
 
         return find
 
-    def _earlier(self, table: Table, batch: int) -> dict[str, list[Row]]:
-        """The last candidates of the batch's reviewed pages. People do the reviewing, so these fit in memory."""
-        query = f"select doc_id from documents where batch = {batch} and doc_id in (select doc_id from ({REVIEWED}))"
-        ids = [row["doc_id"] for row in self.lake.select(query, DOCUMENTS, REVIEWS, QUEUES)]
+    def _earlier(self, table: Table, ids: list[str]) -> dict[str, list[Row]]:
+        """The last candidates of some pages."""
         by_batch: dict[tuple[str, int], list[Row]] = defaultdict(list)
         for row in self.lake.rows(table, among("doc_id", ids)):
             by_batch[row["doc_id"], row["batch"]].append(row)

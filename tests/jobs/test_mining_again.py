@@ -33,7 +33,8 @@ def mined_again(lake, texts, kind="norm", batch=1, **of_page):
     def miner(_, schema):
         return assemble(schema, [candidate(text, kind) for text in texts])
 
-    find = Mine(preview(lake, {})).finder(table, batch, miner)
+    job = Mine(preview(lake, {}))
+    find = job.finder(table, job.reviewed(batch), miner)
     rows = pa.Table.from_batches(find(iter([assemble(DOCUMENTS.schema, [document])]))).to_pylist()
     lake.write(table, [row | {"batch": batch} for row in rows], replacing=f"batch = {batch}")
     return rows

@@ -8,7 +8,8 @@ from typing import Any
 
 import yaml
 
-from folkways.conf.pack import Speech, load_pack, pack_languages
+from folkways.conf.pack import Speech, load_pack
+from folkways.udfs.mining.packs import speech_language
 from folkways.udfs.text.characters import fold
 from folkways.udfs.text.lexicon import Lexicon
 
@@ -85,7 +86,7 @@ class SpeechCues:
 def speech_cues_of(language: str) -> SpeechCues:
     """The language's speech cues. A language with no pack gets only punctuation and the cues in `cues.yaml`."""
     shared = shared_cues()
-    language = language if language in pack_languages() else shared["written_like"].get(language, language)
+    language = speech_language(language)
     pack = load_pack(language)
     speech = pack.speech
     pronouns = {"third": speech.third_person, "narrator": speech.narrator}

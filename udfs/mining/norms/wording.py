@@ -8,6 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from folkways.conf.pack import load_pack, pack_languages
+from folkways.udfs.mining.packs import borrowed_terms
 from folkways.udfs.signals.customs import ABOUT_CUSTOMS, signal_of, subject_terms
 from folkways.udfs.signals.places.archive import standard_of
 from folkways.udfs.text.characters import letters
@@ -79,9 +80,5 @@ def _own_terms(language: str) -> Lexicon:
 
 @cache
 def _borrowed_terms() -> Lexicon:
-    packs = [load_pack(language) for language in pack_languages()]
-    terms = {
-        "customs": {term for pack in packs for term in pack.customs},
-        "festival": {term for pack in packs for term in pack.marks.festivals},
-    }
+    terms = borrowed_terms()
     return Lexicon({label: [one for one in own if letters(one.strip("*")) >= BORROWED] for label, own in terms.items()})
