@@ -1,40 +1,55 @@
 """Turns a batch of documents into their rows of `dialogues` or `norms`."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import fields
+from operator import attrgetter, itemgetter
+from typing import Any, TypeVar
 
 import pyarrow as pa
 
-from folkways.udfs.batches import Row, assemble
+from folkways.udfs.batches import Row, assemble, conform
 from folkways.udfs.dedupe.minhash import copy_hashes
 from folkways.udfs.extract.page import COMPOSED, CONTRIBUTED, SUPPLIED, SUPPLIED_MEDIA, Post, Thread
 from folkways.udfs.identity import content_id
 from folkways.udfs.mining.contributed import contributed_dialogues, contributed_norms
 from folkways.udfs.mining.dialogues import find_dialogues
 from folkways.udfs.mining.dialogues.usable import usable_score
-from folkways.udfs.mining.norms import find_norms
+from folkways.udfs.mining.norms import Norm, find_norms
 from folkways.udfs.mining.norms.stance import stance_of
 from folkways.udfs.mining.supplied import supplied_dialogues, supplied_norms
 from folkways.udfs.signals.culture.subject import About
 from folkways.udfs.text.masking import mask
 from folkways.udfs.text.statistics import word_counts
 
+Found = TypeVar("Found")
+
 INPUT_COLUMNS = (
     "doc_id media language region title text culture community culture_evidence labels thread thread_form truncated "
     "author metadata brief_id parent_id"
 )
 """The columns of `documents` that the dialogue and norm finders read."""
+QUOTING = ("text", "before", "after", "occasion")
+"""The fields of a norm that hold a piece of its page. `nearby` and `headings` hold several."""
 
 
 def mine_dialogues(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
     """The `dialogues` rows for a batch of documents. A dialogue's `text` is its turns, one per line."""
-    return _mine(documents, schema, "dialogue", _dialogues)
+    ids, pages, rows = _mine(documents, "dialogue", _dialogues, itemgetter("text"))
+    values = {name: [row[name] for row in rows] for name in ("form", "turns", "usable", "marks", "text")}
+    return _assembled(schema, documents, pages, values | {"item_id": ids})
 
 
 def mine_norms(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
     """The `norms` rows for a batch of documents. A sentence that a page repeats gets one row."""
-    return _mine(documents, schema, "norm", _norms)
+    ids, pages, found = _mine(documents, "norm", _norms, lambda pair: pair[0].text)
+    norms, stances = [norm for norm, _ in found], [stance for _, stance in found]
+    values = {field.name: list(map(attrgetter(field.name), norms)) for field in fields(Norm)}
+    values["truncated"] = [
+        [*(page.get("truncated") or ()), "norms"] if is_capped else page.get("truncated")
+        for page, is_capped in zip(pages, values["is_capped"], strict=True)
+    ]
+    values |= {"item_id": ids, "stance": stances, "norm_kind": values["kind"], "customs_signal": values["page_customs"]}
+    return _assembled(schema, documents, pages, values)
 
 
 def _dialogues(page: Row) -> Iterator[Row]:
@@ -55,7 +70,8 @@ def _dialogues(page: Row) -> Iterator[Row]:
         yield {"form": dialogue.form, "turns": turns, "usable": usable, "marks": marks, "text": text}
 
 
-def _norms(page: Row) -> Iterator[Row]:
+def _norms(page: Row) -> list[tuple[Norm, str]]:
+    """Each norm with its stance."""
     subject = About(page["culture"], page["community"], tuple(page["culture_evidence"] or ()))
     if page["method"] == SUPPLIED:
         norms = supplied_norms(page)
@@ -63,20 +79,24 @@ def _norms(page: Row) -> Iterator[Row]:
         norms = contributed_norms(page)
     else:
         norms = find_norms(page["text"], page["language"], subject, page.get("title"), page.get("region"))
-    # A sentence is in the context of up to six others, so each page remembers what it has masked.
-    masked = cache(lambda text: text and mask(text)[0])
+    return list(zip(_masked(norms), [stance_of(norm, page["language"]) for norm in norms], strict=True))
+
+
+def _masked(norms: list[Norm]) -> list[Norm]:
+    """A page's norms, with each piece masked on its own. A sentence is in the context of up to six others."""
+    pieces: set[str | None] = set()
     for norm in norms:
-        yield _placed(_as_row(norm), masked(norm.text)) | {
-            "before": masked(norm.before),
-            "after": masked(norm.after),
-            "nearby": norm.nearby and tuple(map(masked, norm.nearby)),
-            "headings": norm.headings and tuple(map(masked, norm.headings)),
-            "occasion": masked(norm.occasion),
-            "norm_kind": norm.kind,
-            "stance": stance_of(norm, page["language"]),
-            "customs_signal": norm.page_customs,
-            "truncated": [*(page.get("truncated") or ()), "norms"] if norm.is_capped else page.get("truncated"),
-        }
+        pieces.update((norm.text, norm.before, norm.after, norm.occasion), norm.nearby or (), norm.headings or ())
+    if not (changed := {piece: masked for piece in pieces if piece and (masked := mask(piece)[0]) != piece}):
+        return norms
+    for norm in norms:
+        if norm.text in changed:
+            norm.start = norm.end = None
+        for name in QUOTING:
+            setattr(norm, name, changed.get(piece := getattr(norm, name), piece))
+        norm.nearby = norm.nearby and tuple(changed.get(piece, piece) for piece in norm.nearby)
+        norm.headings = norm.headings and tuple(changed.get(piece, piece) for piece in norm.headings)
+    return norms
 
 
 def _method(page: Row) -> str:
@@ -101,22 +121,30 @@ def _placed(piece: Row, masked: str) -> Row:
 
 
 def _mine(
-    documents: pa.RecordBatch, schema: pa.Schema, kind: str, find: Callable[[Row], Iterator[Row]]
-) -> pa.RecordBatch:
-    """Runs `find` on each document and builds the rows.
-
-    Columns that `find` does not set are copied from the document.
-    """
-    items: dict[str, Row] = {}
+    documents: pa.RecordBatch, kind: str, find: Callable[[Row], Iterable[Found]], text_of: Callable[[Found], str]
+) -> tuple[list[str], list[Row], list[Found]]:
+    """Runs `find` on each document. Returns the ids of the distinct items, their pages, and the items."""
+    items: dict[str, Found] = {}
+    pages = []
     read = documents.select([name for name in INPUT_COLUMNS.split() if name in documents.schema.names])
     for number, page in enumerate(read.to_pylist()):
-        page["method"] = _method(page)
+        page.update(method=_method(page), number=number)
         for found in find(page):
-            item_id = content_id(page["doc_id"], kind, found["text"])
-            found.update(item_id=item_id, method=page["method"], page=number)
-            items.setdefault(item_id, found)
-    if not (rows := list(items.values())):
+            if (item_id := content_id(page["doc_id"], kind, text_of(found))) not in items:
+                items[item_id] = found
+                pages.append(page)
+    return list(items), pages, list(items.values())
+
+
+def _assembled(
+    schema: pa.Schema, documents: pa.RecordBatch, pages: list[Row], values: dict[str, list[Any]]
+) -> pa.RecordBatch:
+    """A row for each item. Columns that have no `values` are copied from its page."""
+    if not pages:
         return assemble(schema, [])
-    texts, pages = pa.array([row["text"] for row in rows], pa.string()), pa.array([row["page"] for row in rows])
-    inherited = {name: documents[name].take(pages) for name in {*schema.names} & {*documents.schema.names} - {*rows[0]}}
-    return assemble(schema, rows, inherited | copy_hashes(texts) | {"words": word_counts(texts)})
+    values = values | {"method": [page["method"] for page in pages]}
+    own = {field.name: pa.array(values[field.name], field.type) for field in schema if field.name in values}
+    texts = own["text"] if "text" in own else pa.array(values["text"], pa.string())
+    copied = documents.select([name for name in documents.schema.names if name in schema.names and name not in own])
+    copied = copied.take([page["number"] for page in pages])
+    return conform(copied, schema, own | copy_hashes(texts) | {"words": word_counts(texts)})

@@ -10,7 +10,7 @@ from folkways.udfs.mining.dialogues.marks import find_marks
 from folkways.udfs.mining.dialogues.threads import consecutive_turns
 from folkways.udfs.mining.dialogues.turns import Turn
 from folkways.udfs.mining.norms import Norm
-from folkways.udfs.mining.norms.occasions import occasion_of
+from folkways.udfs.mining.norms.occasions import Occasion, occasion_in
 from folkways.udfs.mining.norms.peoples import provinces_of
 from folkways.udfs.mining.norms.stereotypes import is_stereotype
 from folkways.udfs.mining.norms.wording import wording_of
@@ -56,7 +56,7 @@ def supplied_norms(page: Row) -> list[Norm]:
     start, end = offsets_in(page["text"], text, 0)
     cues = cue_terms(language).find(text)
     cue = strongest(cues)
-    occasion = occasion_of(text, language)
+    occasion = occasion_in(text, language) or Occasion()
     norm = Norm(
         text=text,
         start=start,

@@ -14,17 +14,21 @@ REACH = 48
 """The characters before a stop that are read."""
 
 _LIST_NUMBER = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4})\.")
-_LAST_WORDS = re.compile(r"(?:(\S+)\s+)?[(\[\"“„«'‘]*(\S+)\.$")
+_OPENING_MARKS = "([\"“„«'‘"
+_LAST_PART = re.compile("[.'’(/]")
 _NUMBER = re.compile(r"(?:\d{1,2}\.[-–/]?)*\d{1,4}|[IVX]{1,6}")
 _FIRST_WORD = re.compile(r"\w*")
 # The rest of `J.-C.` or `ق.م`. Korean and the unspaced scripts have whole words of this length.
 _NEXT_INITIAL = re.compile(r"-\w|(?=[^\W\d])[a-\u0dff]{1,2}(?:[.\s]|$)")
+_AND_OTHERS = ("al", "coll")
 _CITATION = re.compile(r"\s+[\[(]|\s*[,;:.]")
 
 
 class _Rules(NamedTuple):
     titles: frozenset[str]
     abbreviations: frozenset[str]
+    last_words: frozenset[str]
+    """The last word of each title and abbreviation."""
     before_ordinals: re.Pattern[str] | None
     after_ordinals: re.Pattern[str] | None
     stop_words: frozenset[str]
@@ -37,16 +41,20 @@ def goes_on(before: str, marks: str, after: str, language: str) -> bool:
     """
     if _LIST_NUMBER.fullmatch(before):
         return True
-    if not (words := _LAST_WORDS.search(before[-REACH:])):
+    words = before[-REACH:].rsplit(None, 2)
+    if not (written := words[-1][:-1]):
         return False
-    rules, previous, word, first = _rules(language), words[1] or "", words[2], after[0]
+    rules, first = _rules(language), after[0]
+    previous, word = words[-2] if len(words) > 1 else "", written.lstrip(_OPENING_MARKS) or written[-1]
+    if marks and word.isalpha() and word not in rules.last_words and not word.isupper():
+        return False  # Nearly every stop ends here.
     if _NUMBER.fullmatch(word):
         return _is_ordinal(previous, word, marks, after, rules)
     # The last part of `l'av`, `a.n` or `Prof.Dr` counts too.
-    forms = {word, re.split("[.'’(/]", word)[-1], f"{previous} {word}"}
+    forms = {word, _LAST_PART.split(word)[-1], f"{previous} {word}"}
     if not rules.titles.isdisjoint(forms):
         return True
-    if word in ("al", "coll") and previous.endswith("et"):
+    if word in _AND_OTHERS and previous.endswith("et"):
         return not first.isupper() or bool(_CITATION.match(marks + first))
     if not rules.abbreviations.isdisjoint(forms):
         return first.islower() or first.isdecimal() or first in "([,;:"
@@ -80,9 +88,12 @@ def shared_words() -> dict[str, tuple[str, ...]]:
 def _rules(language: str) -> _Rules:
     pack = load_pack(language)
     own = pack.sentences
+    titles = _spellings(own.titles + shared_words()["titles"])
+    abbreviations = _spellings(own.abbreviations + shared_words()["abbreviations"])
     return _Rules(
-        _spellings(own.titles + shared_words()["titles"]),
-        _spellings(own.abbreviations + shared_words()["abbreviations"]),
+        titles,
+        abbreviations,
+        frozenset(form.rpartition(" ")[2] for form in (*titles, *abbreviations, *_AND_OTHERS)),
         _pattern(own.before_ordinals),
         _pattern(own.after_ordinals),
         frozenset(pack.stop_words),

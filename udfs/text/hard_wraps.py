@@ -63,6 +63,8 @@ def without_hard_wraps(text: str, language: str) -> str:
     """The text with each wrapped paragraph on one line. A hyphen at the end of a line stays."""
     written = text.split("\n")
     long = [number for number, line in enumerate(written[:-1]) if NARROWEST * 0.7 <= len(line) <= WIDEST]
+    if not any(_may_be_cut(written[number], written[number + 1]) for number in long):
+        return text
     lines = {at: _Line.of(written[at]) for at in {*long, *(number + 1 for number in long)}}
     breaks = [number for number in long if _may_go_on(lines[number], lines[number + 1])]
     stop_words = frozenset(load_pack(language).stop_words if breaks else ())
@@ -83,6 +85,11 @@ def without_hard_wraps(text: str, language: str) -> str:
         gap = "" if number in joined and _HYPHEN.search(lines[number].text) else " "
         parts.append(rest.rstrip() + gap if number in joined else f"{rest}\n")
     return "".join(parts)[:-1]
+
+
+def _may_be_cut(line: str, following: str) -> bool:
+    """A quick test that some line of a wrapped text must pass: it has no stop, and the next line may go on with it."""
+    return line[-1] not in ".!?。" and 0 < len(following.rstrip()) <= WIDEST
 
 
 def _near(signs: Counter[int], width: int) -> int:

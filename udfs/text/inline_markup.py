@@ -8,6 +8,7 @@ from html import unescape
 
 from folkways.udfs.text.characters import UNSPACED_CLASS
 from folkways.udfs.text.raised import raised
+from folkways.udfs.text.signs import has_any
 
 # Every pattern has a bounded reach or stops at its own opening mark, which keeps the cost linear.
 _ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+))*\s*/?>"""
@@ -52,24 +53,32 @@ _BOLD_ENDING = re.compile(rf"\*\*(?<=[^\W\d]\*\*)([^\W\d]+)\*\*(?!\*|{_LETTER})"
 
 def without_markup(text: str) -> str:
     """The text as it would be displayed, without what is struck out. Bullets and heading marks stay."""
-    if "<" in text or "[s]" in text:
+    if has_any(text, ("<", "[s]")):
         text = _RAISED.sub(lambda found: raised(found[2], is_link=bool(found[1])), _UNREAD.sub("", text))
         text = _TAG.sub(lambda tag: "\n" if tag[1] else "", text)
+    if "[" in text:
+        text = _without_brackets(text)
+    if ">" in text:
+        text = _QUOTE_MARK.sub("\n", f"\n{text}")[1:]
+    if "~" in text:
+        text = _STRUCK.sub("", text)
+    for mark in (*_EMPHASIS, "**"):  # Bold may be inside italics, or around them.
+        if mark[0] in text and mark in text:
+            text = _EMPHASIS[mark].sub(r"\1", text)
+    if "*" in text:
+        text = _BOLD_ENDING.sub(r"\1", _SPACED_BOLD.sub(r"\1", text))
+    return _ENTITY.sub(lambda entity: unescape(entity[0]), text) if "&" in text else text
+
+
+def _without_brackets(text: str) -> str:
     for _ in range(3):  # Each pass removes one level of nesting.
         if "[/" in text:
             text = _BBCODE.sub(r"\2", text)
         if "](" in text:
             text = _LINK.sub(lambda link: "" if link[1] else link[2], text)
-    if "][" in text or "[[" in text:
-        text = _REFERENCE.sub(lambda link: link[1] or link[2], text)
-    text = _STRUCK.sub("", _QUOTE_MARK.sub("\n", f"\n{text}")[1:])
-    for mark in (*_EMPHASIS, "**"):  # Bold may be inside italics, or around them.
-        if mark in text:
-            text = _EMPHASIS[mark].sub(r"\1", text)
-    text = _BOLD_ENDING.sub(r"\1", _SPACED_BOLD.sub(r"\1", text))
-    return _ENTITY.sub(lambda entity: unescape(entity[0]), text)
+    return _REFERENCE.sub(lambda link: link[1] or link[2], text) if "][" in text or "[[" in text else text
 
 
 def without_line_marks(text: str) -> str:
     """The text without Markdown's bullets and heading marks."""
-    return _LINE_MARK.sub("\n", f"\n{text}")[1:]
+    return _LINE_MARK.sub("\n", f"\n{text}")[1:] if has_any(text, "-#>*+") else text

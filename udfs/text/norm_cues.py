@@ -22,22 +22,26 @@ def cue_terms(language: str) -> Lexicon:
 
 def strongest(cues: list[Hit]) -> Hit | None:
     """The cue that decides the sentence's kind."""
-    return min(cues, key=lambda cue: (PRECEDENCE.index(cue.label), cue.start), default=None)
+    return min(cues, key=lambda cue: (PRECEDENCE.index(cue.label), cue.start)) if cues else None
 
 
 def denials(text: str, language: str) -> list[Hit]:
     """The negations and prohibitions in a text, except those that overlap one of the pack's `not_negations`."""
-    harmless = {at for hit in _negations(language).find(text) if hit.label == "other" for at in range(*hit[:2])}
-    return [hit for hit in _denial_terms(language).find(text) if harmless.isdisjoint(range(hit.start, hit.end))]
+    if not (found := _denial_terms(language).find(text)):
+        return []
+    harmless = [hit for hit in _negations(language).find(text) if hit.label == "other"]
+    return [hit for hit in found if not any(other.start < hit.end and hit.start < other.end for other in harmless)]
 
 
 def is_negated(sentence: str, cue: Hit, language: str) -> bool:
     """Whether the cue's own clause reverses it, as in "is not rude", "should give no clocks" and "never forget"."""
     if cue.label == "forbidden" and not denials(sentence, language):
         return True
-    pack, openers = load_pack(language), _openers(language).find(sentence)
     negations = [hit for hit in _negations(language).find(sentence) if hit.label == "negation"]
     outside = [hit for hit in negations if hit.end <= cue.start or hit.start >= cue.end]
+    if not outside:
+        return False
+    pack, openers = load_pack(language), _openers(language).find(sentence)
     if pack.negative_concord and cue.label == "forbidden" and len(outside) < len(negations):
         return False
     # What follows a prohibition is the forbidden behaviour, which may have a negation of its own.

@@ -6,6 +6,7 @@ from folkways.udfs.text.hard_wraps import without_hard_wraps
 from folkways.udfs.text.inline_markup import without_line_marks, without_markup
 from folkways.udfs.text.masking import mask
 from folkways.udfs.text.normal_forms import nfc
+from folkways.udfs.text.signs import has_any
 from folkways.udfs.text.wrapping import spaced_prohibitions, unwrapped
 
 # A soft hyphen at the end of a line takes the line break with it. Direction marks are kept for display.
@@ -18,10 +19,13 @@ _WIDE_SPACE = re.compile(r"[ \xa0](?<=\S.)[ \xa0]+")
 
 def plain_text(text: str, language: str) -> str:
     """The text without markup, invisible characters, doubled spaces and wrapped lines."""
-    plain = without_markup(without_hard_wraps(text.replace("\r\n", "\n"), language))
-    plain = _IDLE_JOINER.sub("", _INVISIBLE.sub("", spaced_prohibitions(plain, language)))
-    plain = _IDLE_NON_JOINER.sub("", plain)
-    plain = without_line_marks(unwrapped(_WIDE_SPACE.sub(" ", plain), language))  # Bullets keep a list's items apart.
+    plain = without_markup(without_hard_wraps(text.replace("\r\n", "\n") if "\r" in text else text, language))
+    if has_any(plain, "\u00ad\u200b\u200c\u200d\u2060\ufeff"):
+        plain = _IDLE_JOINER.sub("", _INVISIBLE.sub("", spaced_prohibitions(plain, language)))
+        plain = _IDLE_NON_JOINER.sub("", plain)
+    if "\xa0" in plain or "  " in plain:
+        plain = _WIDE_SPACE.sub(" ", plain)
+    plain = without_line_marks(unwrapped(plain, language))  # Bullets keep a list's items apart.
     # What was removed may have hidden an address or a number from masking.
     return text if plain == text else mask(nfc(plain))[0]
 

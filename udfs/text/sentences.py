@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 import langcodes
 import sentencex
@@ -33,43 +34,51 @@ _FOOTNOTES = re.compile(
 
 def split_sentences(text: str, language: str) -> list[Span]:
     """The sentences in order, without the space around them. None crosses a line."""
+    spans: list[Span] = []
+    for line in _LINE.finditer(text):
+        spans += _split_line(line[0], line.start(), language)
+    return spans
+
+
+def _split_line(line: str, offset: int, language: str) -> list[Span]:
+    # Footnote marks hide a stop from sentencex, so they are blanked. They stay with the sentence before them.
+    blanked = _FOOTNOTES.sub(_without_marks, line)
+    starts: list[int] = []
+    stop = 0
+    for start, end in pairwise(_cuts(blanked, _short_code(language))):
+        piece = blanked[start:end].lstrip()
+        if bare := piece.rstrip():
+            start = end - len(piece)
+            before = line[max(starts[-1], stop - REACH) : stop] if starts and line[stop - 1] == "." else ""
+            if not before or not goes_on(before, line[stop:start], bare, language):
+                starts.append(start)
+            stop = start + len(bare)
     return [
-        (line.start() + start, line.start() + end)
-        for line in _LINE.finditer(text)
-        for start, end in _split_line(line[0], language)
+        (offset + start, offset + start + len(line[start:limit].rstrip()))
+        for start, limit in pairwise([*starts, len(line)])
     ]
 
 
-def _split_line(line: str, language: str) -> list[Span]:
-    # Footnote marks hide a stop from sentencex, so they are blanked. They stay with the sentence before them.
-    blanked = _FOOTNOTES.sub(lambda found: found[1] + " " * len(found[2]), line)
-    spans: list[Span] = []
-    for start, end in _pieces(blanked, (0, len(line)), _short_code(language)):
-        piece = blanked[start:end]
-        if bare := piece.strip():
-            start += len(piece) - len(piece.lstrip())
-            end = start + len(bare)
-            if spans and line[(stop := spans[-1][1]) - 1] == ".":
-                before = line[max(spans[-1][0], stop - REACH) : stop]
-                if goes_on(before, line[stop:start], bare, language):
-                    start = spans.pop()[0]
-            spans.append((start, end))
-    limits = [*(start for start, _ in spans[1:]), len(line)]
-    return [(start, end + len(line[end:limit].rstrip())) for (start, end), limit in zip(spans, limits, strict=False)]
+def _without_marks(footnote: re.Match[str]) -> str:
+    return footnote[1] + " " * len(footnote[2])
 
 
-def _pieces(text: str, line: Span, code: str) -> Iterator[Span]:
-    for offset, chunk in _chunks(text, line):
-        cuts = {0, len(chunk), *(stop.end() for stop in _MISSED_STOP.finditer(chunk))}
-        cuts.update(min(boundary["end_index"], len(chunk)) for boundary in _boundaries(chunk, code))
-        ordered = sorted(cuts)
-        if not chunk.isascii() and _THAI_OR_LAO.search(chunk):
-            # Here a full stop marks an abbreviation or a list's number.
-            ordered = [cut for cut in ordered if cut == len(chunk) or not _is_thai_dot(chunk, cut)]
-            gaps = [gap for span in zip(ordered, ordered[1:], strict=False) for gap in _clause_cuts(chunk, *span)]
-            ordered = sorted(ordered + gaps)
-        for start, end in zip(ordered, ordered[1:], strict=False):
-            yield offset + start, offset + end
+def _cuts(line: str, code: str) -> list[int]:
+    """The offsets at which a sentence may end, after 0."""
+    if len(line) <= CHUNK:
+        return _cuts_in_chunk(line, code)
+    return [offset + cut for offset, chunk in _chunks(line) for cut in _cuts_in_chunk(chunk, code)]
+
+
+def _cuts_in_chunk(chunk: str, code: str) -> list[int]:
+    length = len(chunk)
+    found = [end for boundary in _boundaries(chunk, code) if (end := boundary["end_index"]) < length]
+    cuts = sorted({0, length, *found, *map(re.Match.end, _MISSED_STOP.finditer(chunk))})
+    if chunk.isascii() or not _THAI_OR_LAO.search(chunk):
+        return cuts
+    # Here a full stop marks an abbreviation or a list's number.
+    cuts = [cut for cut in cuts if cut == length or not _is_thai_dot(chunk, cut)]
+    return sorted(cuts + [gap for span in pairwise(cuts) for gap in _clause_cuts(chunk, *span)])
 
 
 def _boundaries(chunk: str, code: str) -> list[dict[str, int]]:
@@ -79,8 +88,8 @@ def _boundaries(chunk: str, code: str) -> list[dict[str, int]]:
         return _boundaries(chunk.encode(errors="replace").decode(), code)
 
 
-def _chunks(text: str, line: Span) -> Iterator[tuple[int, str]]:
-    start, stop = line
+def _chunks(text: str) -> Iterator[tuple[int, str]]:
+    start, stop = 0, len(text)
     while start < stop:
         end = min(start + CHUNK, stop)
         if end < stop:

@@ -48,8 +48,9 @@ def spaced_prohibitions(text: str, language: str) -> str:
 def _join_full_lines(text: str) -> str:
     lines = text.split("\n")
     bare = [line.strip() for line in lines]
-    if max(map(len, bare)) > 2 * WIDEST or (widest := max(widths := list(map(_width, bare)))) > WIDEST:
+    if max(map(len, bare)) > 2 * WIDEST or any(_width(line) > WIDEST for line in bare if 2 * len(line) > WIDEST):
         return text
+    widest = max(widths := list(map(_width, bare)))
     # Thai has no full stop, so only a page whose lines mostly have one width shows that it is wrapped.
     full = [NARROWEST <= width >= FULL * widest for width in widths]
     is_wrapped = sum(full) >= max(3, 0.6 * sum(map(bool, bare)))
@@ -73,7 +74,7 @@ def _join_full_lines(text: str) -> str:
 
 
 def _width(line: str) -> int:
-    return len(line) + len(_CJK.findall(line)) - sum(unicodedata.category(char) == "Mn" for char in line)
+    return len(line) + len(_CJK.findall(line)) - list(map(unicodedata.category, line)).count("Mn")
 
 
 def _join_prohibitions(text: str, pattern: re.Pattern[str], language: str) -> str:

@@ -58,10 +58,11 @@ def _from_narration(
             return None
     elif not utterance.lead and "\n\n" in text[max(start, end - 4) : end]:
         return None
-    about = [subjects.of(text[slice(*line)], line.start) for line in sentences]
-    name = next((name for name in reversed(about) if name != PRONOUN), None)
-    everyone = {fold(one) for line in sentences for one in subjects.all_of(text[slice(*line)], line.start)}
-    if not name or len(everyone) > 1 or name in utterance.words(text) or utterance.tags_mention(text, name):
+    about = (subjects.of(text[slice(*line)], line.start) for line in reversed(sentences))
+    name = next((name for name in about if name != PRONOUN), None)
+    if not name or name in utterance.words(text) or utterance.tags_mention(text, name):
+        return None
+    if len({fold(one) for line in sentences for one in subjects.all_of(text[slice(*line)], line.start)}) > 1:
         return None
     is_person = not needs_cast and (name[0].isupper() or cues.is_person(name))
     return name if is_person or fold(name) in cast else None

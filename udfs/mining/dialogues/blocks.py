@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from folkways.udfs.mining.dialogues.speech_cues import END_MARKS
 
-LINE = re.compile(r"\S[^\n]*")
+LINE = re.compile(r"\S(?:.*\S)?")
 WRAP_WIDTHS = range(45, 121)
 ENDINGS = END_MARKS + "\"'”’“»«」』):："
 OPENINGS = '"“„«»「—–'
@@ -18,9 +18,12 @@ class Block(NamedTuple):
     end: int
 
 
+_new = tuple.__new__  # Takes a third of the time of `Block(...)`.
+
+
 def lines_of(text: str) -> list[Block]:
     """The non-blank lines, without their surrounding whitespace."""
-    return [Block(line.start(), line.start() + len(line[0].rstrip())) for line in LINE.finditer(text)]
+    return [_new(Block, line.span()) for line in LINE.finditer(text)]
 
 
 def paragraphs_of(text: str, lines: list[Block]) -> list[Block]:

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from folkways.udfs.mining.dialogues.blocks import Block
 from folkways.udfs.mining.dialogues.interviews import DASHES
 from folkways.udfs.mining.dialogues.script_cues import has_office, has_title, is_formal, opens_scene
 from folkways.udfs.mining.dialogues.speakers import Label, is_record, named, opens_sentence, without_strays
 from folkways.udfs.mining.dialogues.speech_cues import END_MARKS, SpeechCues
+from folkways.udfs.text.signs import has_any
 
 CLOCK = r"[\[(#]?\d{1,2}:\d\d(?::\d\d)?(?:[.,-]\d+)?[\])#]?"
 # A corpus or a court numbers its lines, or gives their times.
@@ -24,33 +25,41 @@ ASIDE = rf"(?P<aside>(?:[ \t]*{BRACKETS}){{1,3}})"
 DESCRIPTION = r"(?:, [^\n:.!?()]{1,100}?)?"
 DASH = r"(?:--?|[–—―])"
 CJK_NAME = r"[\u3041-\u30ff\u3400-\u9fff々][\u3041-\u30ff\u3400-\u9fff々\dA-ZＡ-Ｚ]{0,7}"
-# Each style's pattern, preceded by a quick search that a line must pass for the pattern to be tried.
+
+Sign = Callable[[str], object]
+
+
+def _any_of(*signs: str) -> Sign:
+    return lambda text: has_any(text, signs)
+
+
+# Each style's pattern, preceded by a quick test that a line must pass for the pattern to be tried.
 COLON = (
-    re.compile("[:：︰﹕∶៖፦]"),
+    _any_of(*":：︰﹕∶៖፦"),
     re.compile(
         rf"{LEAD}{NAME}[*_]{{0,2}}(?:{ASIDE}{DESCRIPTION}| {CLOCK})?[*_]{{0,2}}\s*"
         rf"(?::(?![/:]|\d\d\b(?<=\d:\d\d)|\d+(?!\d| ?[^\W\d]))|[：︰﹕∶៖፦])(?:\*\*|__)?(?:-(?!-)| [–—](?= ))?\s*"
     ),
 )
-PUNCTUATED = (
+PUNCTUATED: tuple[tuple[Sign, re.Pattern[str]], ...] = (
     COLON,
-    (re.compile("[】\\]〉]"), re.compile(rf"{NUMBER}[【\[〈]{NAME}[】\]〉][:：]?\s*")),
-    (re.compile(">"), re.compile(rf"{NUMBER}<\$?(?P<name>[A-Z][A-Z\d_-]{{0,7}})>\s*")),
+    (_any_of(*"】]〉"), re.compile(rf"{NUMBER}[【\[〈]{NAME}[】\]〉][:：]?\s*")),
+    (_any_of(">"), re.compile(rf"{NUMBER}<\$?(?P<name>[A-Z][A-Z\d_-]{{0,7}})>\s*")),
     (
-        re.compile("[\u3000「\t]|  "),
+        _any_of(*"\u3000「\t", "  "),
         re.compile(
             rf"[●◆■▲]?{NUMBER}(?P<name>[^\W\d_]\u3000[^\W\d_](?=\u3000)|{SHORT_NAME}){ASIDE}?"
             r"(?:(?:[\u3000\t]|  )\s*|(?=「[^\n]*」$))"
         ),
     ),
     (
-        re.compile("[–—―]|- |\\.-"),
+        _any_of(*"–—―", "- ", ".-"),
         re.compile(rf"{NAME}(?:{ASIDE}{DESCRIPTION})?(?:\. ?{DASH}| {DASH}(?=\s|$)|(?<![a-z]){DASH}(?= )|—)\s*"),
     ),
     # Russian plays space out the letters of a name.
-    (re.compile("[А-Я] [а-я] [а-я]"), re.compile(rf"(?P<name>[А-ЯЁ](?: +[А-ЯЁа-яё]\b){{2,40}}){ASIDE}? ?\.\s*")),
+    (re.compile("[А-Я] [а-я] [а-я]").search, re.compile(rf"(?P<name>[А-ЯЁ](?: +[А-ЯЁа-яё]\b){{2,40}}){ASIDE}? ?\.\s*")),
     # Hindi is often typed with a visarga for a colon.
-    (re.compile("ः"), re.compile(rf"{NAME}{ASIDE}? ?ः\s+")),
+    (_any_of("ः"), re.compile(rf"{NAME}{ASIDE}? ?ः\s+")),
 )
 # Japanese and Korean assemblies put a circle before each speaker. A Korean label is an office and a name.
 CIRCLES = "○◯〇◎◆●△"
@@ -84,7 +93,7 @@ RUN_IN = re.compile(
 
 def split_run_ins(text: str, lines: list[Block]) -> list[Block]:
     """Splits a line before each speaker label, if it holds a whole exchange that has lost its line breaks."""
-    if text.count(":") < 4 and "：" not in text:
+    if (":" not in text or text.count(":") < 4) and "：" not in text:
         return lines
     pieces = []
     for start, end in lines:
@@ -102,15 +111,17 @@ def split_run_ins(text: str, lines: list[Block]) -> list[Block]:
 
 def punctuated_labels(text: str, lines: list[Block], cues: SpeechCues) -> Iterator[list[Label]]:
     """One list of labels for each punctuated style: `Name:`, `【Name】`, `Name「`, `Name — `, `○Name` and others."""
-    circled = [i for i, line in enumerate(lines) if text[line.start] in CIRCLES]
+    openings = [text[start : min(end, start + 300)] for start, end in lines]
+    circled = [i for i, opening in enumerate(openings) if opening[0] in CIRCLES]
     if len(circled) >= 3 and is_record(labels := _read(text, lines, circled, CIRCLED, cues)):
         yield labels
     # An interviewer who is printed as a dash has no label.
-    least = 1 if sum(text[line.start] in DASHES for line in lines) >= 2 else 2
+    least = 1 if len([opening for opening in openings if opening[0] in DASHES]) >= 2 else 2
+    together = "\n".join(openings)
     for sign, pattern in PUNCTUATED:
-        if not sign.search(text):
+        if not sign(together):
             continue
-        signed = [i for i, (start, end) in enumerate(lines) if sign.search(text, start, min(end, start + 300))]
+        signed = [i for i, opening in enumerate(openings) if sign(opening)]
         labels = _read(text, lines, signed, pattern, cues) if len(signed) >= least else []
         if labels and sign is COLON[0]:
             unknown = [Label(i, "", match.end()) for i in signed if (match := UNKNOWN.match(text, *lines[i]))]

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import replace
 from itertools import pairwise
 
 from folkways.udfs.mining.dialogues.blocks import Block
@@ -42,9 +41,10 @@ class Narration:
         turns: list[Turn] = []
         for utterance in scene:
             for part in utterance.parts:
-                turn = turn_at(self._text, part.quote.start, part.quote.end, utterance.speaker)
+                said = turn_at(self._text, part.quote.start, part.quote.end)
                 context = self._before(part.quote.before, is_first=not turns)
-                turns.append(replace(turn, speaker_from=utterance.speaker_from, context=context))
+                speaker, source = utterance.speaker, utterance.speaker_from
+                turns.append(Turn(speaker, said.text, said.start, said.end, speaker_from=source, context=context))
         return tuple(turns)
 
     def _before(self, end: int, is_first: bool) -> str | None:

@@ -1,6 +1,7 @@
 """Reads who a sentence of narration is about: the subject of `said the king`, `娘が聞いた` or `少平抬起头，说`."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from folkways.udfs.mining.dialogues.speech_cues import SpeechCues
@@ -14,6 +15,9 @@ WORD = re.compile(rf"(?:Mrs?|Ms|Dr|Sra?|St|[A-Z])\.(?= \w)|[lL]['’]|['’]s\b|
 CLAUSE_END = re.compile(r"[,;:，、；：،(（]|[—–―]|--|……")
 SHORT_NOUN = re.compile(r"[おご]?[一-鿿々ァ-ヺー・A-ZＡ-Ｚ]+(?:さん|さま|ちゃん|くん|たち|ども)?$")
 HAN = re.compile("[一-鿿]")
+AFTER_SENTENCE = re.compile("(?<=[\n。！？”」])")
+IN_SENTENCE = re.compile(r'(?<=[^\W\d_,]. )(?<![.!?:"”»] )')
+WORD_EDGE = re.compile(r"\b")
 NEARBY_CHARS = 4000
 """How far from a tag its name is looked for again."""
 NOT_NAME = frozenset({"verb", "aside", "addressee", "third", "narrator", "possessive"})
@@ -148,15 +152,34 @@ class Subjects:
             return None
         has_surname = head.startswith(self._cues.speech.surnames)
         lengths = range(2, min(len(head), 4) + 1) if is_han else range(4, min(len(head), 20) + 1)
-        options = [(len(set(re.findall(re.escape(head[:n]) + "(.)", self._near))), n) for n in lengths]
+        options = [(len(self._followers(head[:n])), n) for n in lengths]
         variety, length = max(options, default=(0, 0))
         if variety < 2:
             fits = len(head) <= (3 if is_han else 14) and stop is not None
             recurs = self._near.count(head) > 1
             return head if fits and (has_surname or (speaks and (opens or recurs))) else None
         name = head[:length]
-        starts_sentence = opens or re.search(f"[\n。！？”」]{re.escape(name)}", self._near)
+        starts_sentence = opens or any(AFTER_SENTENCE.match(self._near, at) for at in self._uses(name))
         return name if has_surname or person_ends or starts_sentence else None
+
+    def _uses(self, words: str) -> Iterator[int]:
+        """The offsets of the words nearby. Compiling a pattern for each name would take far longer."""
+        at = -1
+        while (at := self._near.find(words, at + 1)) >= 0:
+            yield at
+
+    def _uses_as_word(self, word: str) -> Iterator[int]:
+        return (at for at in self._uses(word) if WORD_EDGE.match(self._near, at + len(word)))
+
+    def _followers(self, words: str) -> set[str]:
+        """The characters that come after the words nearby, on the same line."""
+        followers, reached = set(), 0
+        for at in self._uses(words):
+            follower = self._near[at + len(words) : at + len(words) + 1]
+            if at >= reached and follower not in ("", "\n"):
+                followers.add(follower)
+                reached = at + len(words) + 1
+        return followers
 
     def _spaced(self, clause: str, follows_speech: bool) -> str | None:
         """The subject before the verb, or else after it."""
@@ -242,15 +265,15 @@ class Subjects:
         # Any word has a capital at the start of a sentence.
         if not self._is_plain(word):
             return False
-        name = re.escape(word.text)
-        if word.text.endswith(".") or re.search(rf"{name}(?<=[^\W\d_,]. {name})(?<![.!?:\"”»] {name})\b", self._near):
+        name = word.text
+        if name.endswith(".") or any(IN_SENTENCE.match(self._near, at) for at in self._uses_as_word(name)):
             return True
         # In `Sometimes she said`, the pronoun is the subject.
         if any(other.labels & {"third", "narrator"} and "verb" not in other.labels for other in words[1:2]):
             return False
         speaks = any("verb" in other.labels for other in words[1:3])
         recurs = len(words) > 1 and self._near.count(word.text) > 1
-        return (speaks or recurs) and not re.search(rf"{name.lower()}\b", self._near)
+        return (speaks or recurs) and next(self._uses_as_word(name.lower()), None) is None
 
     def _is_plain(self, word: Word) -> bool:
         """Whether the word could be part of a name."""

@@ -24,7 +24,7 @@ def measures_of(dialogue: Dialogue, language: str) -> dict[str, float]:
 
 
 def _share(flags: Iterable[object]) -> float:
-    return fmean(map(bool, flags))
+    return fmean(list(map(bool, flags)))
 
 
 def _sizes(turns: Sequence[Turn]) -> dict[str, float]:

@@ -14,7 +14,11 @@ from folkways.udfs.text.characters import is_unspaced
 LETTER = re.compile(r"[^\W\d_]")
 PAUSES = END_MARKS + ",，、،;:—–―─‥-~～"
 LEADS_ON = ",，、،:："
-SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!Mr|Ms|Dr|Sr|St)(?<!Mrs|Sra)[.!?؟।]+(?=\s|$|[A-Z])|[。！？]+|\n")
+# It starts with a class, so that the search can skip to one of those characters.
+SENTENCE_END = re.compile(
+    r"[.!?؟।。！？\n](?:(?<=\n)|(?<=[。！？])[。！？]*"
+    r"|(?<!\b[A-Z].)(?<!Mr.|Ms.|Dr.|Sr.|St.)(?<!Mrs.|Sra.)[.!?؟।]*(?=\s|$|[A-Z]))"
+)
 EDGES = ' \t\r\n\u3000\u00a0,，、،.。;—–―-#*_"“”«»'
 HIRAGANA = re.compile("[ぁ-ゖー]")
 VERB_ENDING = re.compile(r"[ぁ-ゖ가-힣]{0,6}\W?")
@@ -60,7 +64,8 @@ class Utterance:
     @property
     def extent(self) -> Block:
         """Its quotations and its tags."""
-        return Block(self.lead.start if self.lead else self.start, max([self.end, *(tag.end for tag in self.tails)]))
+        end = max(self.end, *[tag.end for tag in self.tails]) if self.tails else self.end
+        return Block(self.lead.start if self.lead else self.start, end)
 
     def words(self, text: str) -> str:
         """All that is said."""

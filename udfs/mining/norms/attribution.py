@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from folkways.udfs.mining.norms.clues import Clue, Clues, Scopes
 from folkways.udfs.mining.norms.paragraphs import Position
@@ -34,35 +34,47 @@ _NARROW = ("scene", "sentence", "heading", "previous")
 _OF_THE_WRITER = ("regional language", "language", "region")
 
 
-def attribute(clues: Clues, position: Position) -> About:
-    """The culture and community of a sentence. Each piece of evidence starts with where it was found."""
-    scopes = clues.scopes(position)
-    found = list(_relevant(list(clues.of(position, scopes)), scopes))
+class Attribution:
+    """Whom each sentence of a page is about. Sentences that have the same names around them share one verdict."""
+
+    def __init__(self, clues: Clues) -> None:
+        self._clues = clues
+        self._verdicts: dict[Scopes, About] = {}
+
+    def of(self, position: Position) -> About:
+        """The culture and community of a sentence. Each piece of evidence starts with where it was found."""
+        scopes = self._clues.scopes(position)
+        if (about := self._verdicts.get(scopes)) is None:
+            about = self._verdicts[scopes] = _verdict(self._clues, scopes)
+        return about
+
+
+def _verdict(clues: Clues, scopes: Scopes) -> About:
+    found = _relevant(clues.of(scopes), scopes)
     country = _leader(found)
     culture, community, evidence = _within(country, scopes, clues)
     reasons = [clue.evidence for clue in found if clue.country == country]
     return About(culture, community, tuple(dict.fromkeys([*evidence, *reasons]))[:MAX_EVIDENCE])
 
 
-def _relevant(clues: list[Clue], scopes: Scopes) -> Iterable[Clue]:
+def _relevant(clues: list[Clue], scopes: Scopes) -> list[Clue]:
     """Drops the clues that a nearer one overrules."""
     # A faith spans countries, so who wrote the page does not show whose custom it is.
-    if any(name.kind == "faith" for name in (*scopes.heading, *scopes.title)):
+    if "faith" in [name.kind for name in scopes.heading + scopes.title]:
         clues = [clue for clue in clues if clue.kind not in _OF_THE_WRITER]
     # Nor does it on a page that surveys several countries. The region, being weakest, yields to any such doubt.
-    countries = {name.culture[:2] for name in scopes.near if name.culture}
-    is_unplaced = any(name.kind == "faith" for name in scopes.near) or any(not one.culture for one in scopes.sentence)
-    clues = [
-        clue
-        for clue in clues
-        if not (clue.kind == "language" and clue.country not in countries and len(countries) >= SURVEY)
-        and not (clue.kind == "region" and clue.country not in countries and (countries or is_unplaced))
-    ]
+    if scopes.near:
+        countries = {name.culture[:2] for name in scopes.near if name.culture}
+        doubted = {"language"} if len(countries) >= SURVEY else set()
+        if countries or scopes.sentence or any(name.kind == "faith" for name in scopes.near):
+            doubted.add("region")
+        clues = [clue for clue in clues if clue.kind not in doubted or clue.country in countries]
     # "In Korea, ..." and a section on Thailand are not about Japan, whatever the rest of the page is about.
+    kinds = {clue.kind for clue in clues}
     for kind, narrow in (("scene", _NARROW[:2]), ("heading", _NARROW)):
-        if any(clue.kind == kind for clue in clues):
+        if kind in kinds:
             named = {clue.country for clue in clues if clue.kind in narrow}
-            return (clue for clue in clues if clue.country in named)
+            return [clue for clue in clues if clue.country in named]
     return clues
 
 
@@ -76,18 +88,8 @@ def _leader(clues: Iterable[Clue]) -> str | None:
 
 def _within(country: str | None, scopes: Scopes, clues: Clues) -> About:
     """The first culture and the first community that fit the country, from the narrowest scope outwards."""
-
-    def fits(name: Mention) -> bool:
-        return not name.culture or name.culture[:2] == country
-
-    labels = ("sentence", "section", "section", "page")
-    narrow = [(label, weigh([*filter(fits, names)])) for label, names in zip(labels, scopes, strict=False)]
-    page = clues.page if (clues.page.culture or country or "")[:2] == (country or "") else About(None, None, ())
-    peoples = weigh([name for name in scopes.near if name.kind != "faith" and fits(name)])
-    if clues.is_aside([name for name in scopes.near if name.community == peoples.community]):
-        peoples = About(None, None, ())
     culture, community, evidence = None, None, list[str]()
-    for label, about in [*narrow, ("page", peoples._replace(culture=None)), ("page", page)]:
+    for label, about in _outwards(country, scopes, clues):
         is_new = about.community and not community and _is_at_home(about.community, culture or about.culture)
         # "In Indonesia" on a page about Bali is a claim about Indonesia: a culture is never narrowed.
         if is_new and about.culture in (None, culture or about.culture):
@@ -99,15 +101,33 @@ def _within(country: str | None, scopes: Scopes, clues: Clues) -> About:
         if label == "sentence" and culture == country and not community:
             return About(culture, None, tuple(evidence))
     # A faith that only the context names says less than the language, since its customs differ from people to people.
-    is_open = not community or any(one.kind == "faith" and one.community == community for one in scopes.near)
-    is_open = is_open and not any(name.community for name in scopes.sentence)
-    speakers = people_speaking(clues.language)
-    if country and speakers and is_open and provinces_of(speakers, country) and _is_at_home(speakers, culture):
-        community = speakers
-        evidence.append(f"language:{clues.language}")
+    if country and (speakers := people_speaking(clues.language)):
+        is_open = not community or any(one.kind == "faith" and one.community == community for one in scopes.near)
+        is_open = is_open and not any(name.community for name in scopes.sentence)
+        if is_open and provinces_of(speakers, country) and _is_at_home(speakers, culture):
+            community = speakers
+            evidence.append(f"language:{clues.language}")
     if community and culture in (None, country) and (home := culture_of(community)) and home[:2] == country:
         culture = home
     return About(culture or country, community, tuple(evidence))
+
+
+def _outwards(country: str | None, scopes: Scopes, clues: Clues) -> Iterator[tuple[str, About]]:
+    """What each scope is about, as far as its names fit the country, with the scope's name in the evidence."""
+
+    def fitting(names: Sequence[Mention]) -> list[Mention]:
+        return [name for name in names if not name.culture or name.culture[:2] == country]
+
+    for label, names in zip(("sentence", "section", "section", "page"), scopes[:4], strict=True):
+        if names and (own := fitting(names)):
+            yield label, weigh(own)
+    near = [name for name in fitting(scopes.near) if name.kind != "faith"]
+    if any(name.community for name in near):
+        peoples = weigh(near)
+        if not clues.is_aside([name for name in scopes.near if name.community == peoples.community]):
+            yield "page", About(None, peoples.community, peoples.evidence)
+    if (clues.page.culture or country or "")[:2] == (country or ""):
+        yield "page", clues.page
 
 
 def _is_at_home(community: str, culture: str | None) -> bool:

@@ -1,17 +1,19 @@
 """Picks a page's candidate sentences, and describes each."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
-from folkways.udfs.mining.norms.attribution import attribute
+from folkways.udfs.mining.norms.attribution import Attribution
 from folkways.udfs.mining.norms.chats import chat_handles
 from folkways.udfs.mining.norms.clues import Clues
 from folkways.udfs.mining.norms.fragments import SHORTEST, Fragments
 from folkways.udfs.mining.norms.headings import Headings
-from folkways.udfs.mining.norms.occasions import occasion_of
+from folkways.udfs.mining.norms.occasions import Occasion, occasion_above, occasion_in
 from folkways.udfs.mining.norms.paragraphs import Paragraphs, Position
 from folkways.udfs.mining.norms.peoples import provinces_of
-from folkways.udfs.mining.norms.stereotypes import is_stereotype
+from folkways.udfs.mining.norms.stereotypes import is_stereotype, names_trait
 from folkways.udfs.mining.norms.wording import Wording, wording_of
 from folkways.udfs.signals.culture.finder import mentions
 from folkways.udfs.signals.culture.subject import About
@@ -27,10 +29,10 @@ LONGEST = 1200
 SHORTEST_LEAD_IN = 50
 """A shorter sentence that ends in a colon only announces what follows."""
 
-_QUESTION = re.compile(r"[?？؟]$|^\W*[\"“‘«「(].*[?？؟][\"”’»」)]+$")
+_QUOTED_QUESTION = re.compile(r"\W*[\"“‘«「(].*[?？؟][\"”’»」)]+$")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Norm:
     """A sentence that may state a norm: the page's `text[start:end]`, unless the page writes it with markup."""
 
@@ -79,24 +81,20 @@ def find_norms(
     headings = Headings(paragraphs, title)
     if not (ranked := _rank(paragraphs, headings, wording)):
         return []
-    clues, norms = Clues(paragraphs, headings, page, region), []
-    opening = next(paragraphs.sentence((line, 0)) for line in range(len(paragraphs.lines)) if line not in headings)
-    for position in sorted(ranked[:MAX_CANDIDATES]):
-        (start, end), (before, after) = paragraphs.span(position), paragraphs.neighbours(position)
-        sentence = text[start:end]
-        offsets = offsets_in(stored, sentence, start)
-        own_cues = cue_terms(language).find(sentence)
-        cue = strongest(own_cues)
-        named = mentions(sentence, language)
-        about = attribute(clues, position)
-        above = headings.of(position[0])
-        heading = above[-1] if above and above[-1] != headings.title else None
-        occasion = occasion_of(sentence, language, heading, headings.title, opening)
+    attribution, norms = Attribution(Clues(paragraphs, headings, page, region)), []
+    for position, above, usual in _with_headings(sorted(ranked[:MAX_CANDIDATES]), paragraphs, headings):
+        sentence, (before, after) = paragraphs.sentences[position], paragraphs.neighbours(position)
+        start, end = offsets_in(stored, sentence, paragraphs.spans[position][0])
+        cues = cue_terms(language).find(sentence)
+        cue = strongest(cues)
+        about = attribution.of(position)
+        occasion = occasion_in(sentence, language) or usual
+        has_trait = names_trait(sentence, language)
         norms.append(
             Norm(
                 text=sentence,
-                start=offsets[0],
-                end=offsets[1],
+                start=start,
+                end=end,
                 before=before and before[:LONGEST],
                 after=after and after[:LONGEST],
                 kind=cue.label if cue else None,
@@ -104,13 +102,13 @@ def find_norms(
                 culture=about.culture,
                 community=about.community,
                 culture_evidence=about.evidence,
-                stereotype=is_stereotype(sentence, language, own_cues, named),
+                stereotype=has_trait and is_stereotype(sentence, language, cues, mentions(sentence, language)),
                 negated=cue is not None and is_negated(sentence, cue, language),
                 page_customs=wording.signal,
                 provinces=provinces_of(about.community, about.culture),
                 occasion=occasion.text,
                 occasion_from=occasion.source,
-                nearby=tuple(other[:LONGEST] for other in paragraphs.nearby(position, above)),
+                nearby=tuple([other[:LONGEST] for other in paragraphs.nearby(position, above)]),
                 headings=above,
                 is_capped=len(ranked) > MAX_CANDIDATES,
             )
@@ -118,10 +116,25 @@ def find_norms(
     return norms
 
 
+def _with_headings(
+    positions: list[Position], paragraphs: Paragraphs, headings: Headings
+) -> Iterator[tuple[Position, tuple[str, ...], Occasion]]:
+    """Each position with its title and heading, as far as it has them, and the occasion that those name."""
+    first = next(number for number in range(len(paragraphs.lines)) if number not in headings.numbers)
+    opening, title = paragraphs.sentences[paragraphs.firsts[first]], headings.title
+    for number, section in groupby(positions, lambda position: headings.above(paragraphs.numbers[position])):
+        heading = None if number is None else headings.line(number)
+        above = tuple(filter(None, (title, heading)))
+        occasion = occasion_above(heading, title, opening, paragraphs.language)
+        for position in section:
+            yield position, above, occasion
+
+
 def is_statement(sentence: str) -> bool:
     """Whether the sentence looks like a statement: not a fragment, question, bare lead-in or row of numbers."""
     shortest = SHORTEST_LEAD_IN if sentence.endswith((":", "：")) else SHORTEST
-    if not shortest <= letters(sentence) <= LONGEST or _QUESTION.search(sentence):
+    is_question = sentence.endswith(("?", "？", "؟")) or _QUOTED_QUESTION.match(sentence)
+    if is_question or not shortest <= letters(sentence) <= LONGEST:
         return False
     # The threshold is low because `str.isalpha` is false for vowel signs, such as those of Thai and Hindi.
     return sum(map(str.isalpha, sentence)) >= 0.4 * len(sentence)
@@ -132,8 +145,9 @@ def _rank(paragraphs: Paragraphs, headings: Headings, wording: Wording) -> list[
     cued, on_subject = ({paragraphs.position_of(hit.start) for hit in hits} for hits in (wording.cues, wording.customs))
     first: dict[str, Position] = {}
     fragments = Fragments(paragraphs)
-    for position in paragraphs.positions() if wording.is_about_customs else sorted(cued | on_subject):
-        if position[0] in headings or not is_statement(sentence := paragraphs.sentence(position)):
+    for position in range(len(paragraphs.spans)) if wording.is_about_customs else sorted(cued | on_subject):
+        sentence = paragraphs.sentences[position]
+        if paragraphs.numbers[position] in headings.numbers or not is_statement(sentence):
             continue
         if position in cued or sentence not in fragments:
             first.setdefault(sentence, position)

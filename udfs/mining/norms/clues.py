@@ -13,7 +13,7 @@ from folkways.udfs.mining.norms.peoples import culture_of, people_speaking, with
 from folkways.udfs.signals.culture.finder import Mention, mentions
 from folkways.udfs.signals.culture.subject import About, subjects
 from folkways.udfs.signals.places.speakers import shares
-from folkways.udfs.text.lexicon import Lexicon
+from folkways.udfs.text.lexicon import Hit, Lexicon
 
 REACH = 1500
 """How many characters on each side of a sentence count as near it."""
@@ -31,6 +31,8 @@ OPENING, FOREIGN_OPENING = 3, 40
 REGION_BY_SCRIPT = ("zho",)
 """A Chinese page gets a region from its characters alone, which says little about whom it describes."""
 
+Names = tuple[Mention, ...]
+
 
 class Clue(NamedTuple):
     """One reason to think that a sentence is about a country."""
@@ -44,12 +46,14 @@ class Clue(NamedTuple):
 class Scopes(NamedTuple):
     """The names that bear on a sentence, from the narrowest scope outwards."""
 
-    sentence: Sequence[Mention]
-    previous: Sequence[Mention]
+    sentence: Names
+    previous: Names
     """Those of the last sentence that names a country, earlier in the same paragraph."""
-    heading: Sequence[Mention]
-    title: Sequence[Mention]
-    near: Sequence[Mention]
+    heading: Names
+    title: Names
+    near: Names
+    hallmarks: tuple[Hit, ...]
+    """Those that are near it."""
 
 
 class Clues:
@@ -58,60 +62,72 @@ class Clues:
     def __init__(self, paragraphs: Paragraphs, headings: Headings, page: About, region: str | None) -> None:
         self._paragraphs, self._headings = paragraphs, headings
         text, self.language = paragraphs.text, paragraphs.language
-        self._names = [with_people(name) for name in subjects(text, self.language)]
+        self._names = tuple(map(with_people, subjects(text, self.language)))
         self._starts = [name.start for name in self._names]
-        self._hallmarks = _hallmarks().find(text)
+        self._hallmarks = tuple(_hallmarks().find(text))
         self._hallmark_starts = [hit.start for hit in self._hallmarks]
-        self._title = self._in_heading(headings.title or "")
-        self._region = None if self.language in REGION_BY_SCRIPT else region
+        self._title = self._in_heading(headings.title) if headings.title else ()
         self.page = self._without_asides(page._replace(culture=None) if self._is_passing(page) else page)
         """Whom the page is about."""
-        self._heading: dict[int, list[Mention]] = {}
+        self._of_page = [*self._page_clues(None if self.language in REGION_BY_SCRIPT else region)]
+        self._heading: dict[int, Names] = {}
 
     def scopes(self, position: Position) -> Scopes:
         """The names in and around a sentence."""
-        start, end = self._paragraphs.span(position)
-        opening = max(self._paragraphs.span((position[0], 0))[0], start - REACH)
-        located = [name for name in self._between(opening, start) if name.culture]
-        last = self._paragraphs.span(self._paragraphs.position_of(located[-1].start)) if located else (0, 0)
-        above, heading = self._headings.above(position[0]), []
-        if above is not None and self._paragraphs.is_within(HEADING_REACH, above, position):
+        paragraphs, starts = self._paragraphs, self._hallmark_starts
+        (start, end), number = paragraphs.spans[position], paragraphs.numbers[position]
+        own: Names = ()
+        previous: Names = ()
+        if near := self._between(start - REACH, end + REACH):
+            own, opening = self._between(start, end), paragraphs.spans[paragraphs.firsts[number]][0]
+            for name in reversed(self._between(max(opening, start - REACH), start)):
+                if name.culture:
+                    previous = self._between(*paragraphs.spans[paragraphs.position_of(name.start)])
+                    break
+        above, heading = self._headings.above(number), Names()
+        if above is not None and position - paragraphs.firsts[above] <= HEADING_REACH:
             if above not in self._heading:
                 self._heading[above] = self._in_heading(self._headings.line(above))
             heading = self._heading[above]
-        near = self._between(start - REACH, end + REACH)
-        return Scopes(self._between(start, end), self._between(*last), heading, self._title, near)
+        hallmarks = self._hallmarks[bisect_right(starts, start - REACH) : bisect_right(starts, end + REACH)]
+        return Scopes(own, previous, heading, self._title, near, hallmarks)
 
-    def of(self, position: Position, scopes: Scopes) -> Iterator[Clue]:
+    def of(self, scopes: Scopes) -> list[Clue]:
         """Every clue to a sentence's country."""
-        start, end = self._paragraphs.span(position)
-        places = [name for name in scopes.sentence if name.kind not in ("people", "faith")]
-        yield from _shared("sentence", "sentence", scopes.sentence)
-        yield from _shared("scene", "sentence", [*filter(self._leads, places)])
-        for clue in _shared("previous", "section", scopes.previous):
-            yield clue if self._leads(scopes.previous[0]) else clue._replace(strength=clue.strength * LATE)
-        yield from _shared("heading", "section", scopes.heading)
-        yield from _shared("title", "page", scopes.title)
-        yield from _counted("names", [(one.culture, f"page:{one.kind}:{one.name}") for one in scopes.near], free=1)
-        first, stop = (bisect_right(self._hallmark_starts, edge) for edge in (start - REACH, end + REACH))
-        yield from _counted(
-            "hallmarks", [(hit.label, f"page:hallmark:{hit.term}") for hit in self._hallmarks[first:stop]]
-        )
+        clues = []
+        if scopes.sentence:
+            leading = [name for name in scopes.sentence if name.kind not in ("people", "faith") and self._leads(name)]
+            clues += _shared("sentence", "sentence", scopes.sentence) + _shared("scene", "sentence", leading)
+        if scopes.previous:
+            clues += _shared("previous", "section", scopes.previous, 1 if self._leads(scopes.previous[0]) else LATE)
+        if scopes.heading or scopes.title:
+            clues += _shared("heading", "section", scopes.heading) + _shared("title", "page", scopes.title)
+        if len(scopes.near) > 1:
+            clues += _counted("names", [(one.culture, one.kind, one.name) for one in scopes.near], free=1)
+        if scopes.hallmarks:
+            clues += _counted("hallmarks", [(hit.label, "hallmark", hit.term) for hit in scopes.hallmarks])
+        return clues + self._of_page
+
+    def _page_clues(self, region: str | None) -> Iterator[Clue]:
         if self.page.culture:
             yield Clue(self.page.culture[:2], "page", 1, f"page:{(*self.page.evidence, self.page.culture)[0]}")
         home = _home(self.language)
-        if home and self._region in (None, home):
+        if home and region in (None, home):
             kind = "regional language" if people_speaking(self.language) else "language"
             yield Clue(home, kind, 1, f"language:{self.language}")
-        if self._region and self._region != home:
-            yield Clue(self._region, "region", 1, f"region:{self._region}")
+        if region and region != home:
+            yield Clue(region, "region", 1, f"region:{region}")
 
     def is_aside(self, names: Sequence[Mention]) -> bool:
         """Whether the names are all in one sentence after the page's opening, and none is in its title."""
-        positions = {self._paragraphs.position_of(name.start) for name in (*names[:1], *names[-1:])}
-        if len(positions) != 1 or {name.name for name in names} & {name.name for name in self._title}:
+        position = self._only_sentence(names)
+        if position is None or position < OPENING:
             return False
-        return not self._paragraphs.is_within(OPENING - 1, 0, *positions)
+        return {name.name for name in names}.isdisjoint(name.name for name in self._title)
+
+    def _only_sentence(self, names: Sequence[Mention]) -> Position | None:
+        position_of = self._paragraphs.position_of
+        return first if names and (first := position_of(names[0].start)) == position_of(names[-1].start) else None
 
     def _without_asides(self, page: About) -> About:
         """A province or a people that the page names only in passing is not what the page is about."""
@@ -123,41 +139,46 @@ class Clues:
 
     def _is_passing(self, page: About) -> bool:
         """Whether the page's culture rests on one sentence after its opening."""
-        named = [name.start for name in self._names if page.culture and (name.culture or "")[:2] == page.culture[:2]]
-        if len({self._paragraphs.position_of(start) for start in (*named[:1], *named[-1:])}) != 1:
+        named = [name for name in self._names if page.culture and (name.culture or "")[:2] == page.culture[:2]]
+        if (position := self._only_sentence(named)) is None:
             return False
         if _home(self.language) not in (None, (page.culture or "")[:2]):
-            return named[0] > FOREIGN_OPENING
-        return not self._paragraphs.is_within(OPENING - 1, 0, self._paragraphs.position_of(named[0]))
+            return named[0].start > FOREIGN_OPENING
+        return position >= OPENING
 
     def _leads(self, name: Mention) -> bool:
-        start, end = self._paragraphs.span(self._paragraphs.position_of(name.start))
+        start, end = self._paragraphs.spans[self._paragraphs.position_of(name.start)]
         return name.start - start < LEADING * (end - start)
 
-    def _between(self, start: int, end: int) -> list[Mention]:
+    def _between(self, start: int, end: int) -> Names:
         return self._names[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 
-    def _in_heading(self, line: str) -> list[Mention]:
+    def _in_heading(self, line: str) -> Names:
         # Some sites write their titles in lower case, where a name looks like an ordinary word.
         named = subjects(line, self.language) or (mentions(line.title(), self.language) if line.islower() else [])
-        return [with_people(name) for name in named]
+        return tuple(map(with_people, named))
 
 
-def _shared(kind: str, scope: str, names: Sequence[Mention]) -> Iterator[Clue]:
+def _shared(kind: str, scope: str, names: Sequence[Mention], strength: float = 1) -> list[Clue]:
     """The countries that are named share one clue between them."""
     located = [name for name in names if name.culture]
-    for name in located:
-        yield Clue((name.culture or "")[:2], kind, 1 / len(located), f"{scope}:{name.kind}:{name.name}")
+    return [
+        Clue((name.culture or "")[:2], kind, 1 / len(located) * strength, f"{scope}:{name.kind}:{name.name}")
+        for name in located
+    ]
 
 
-def _counted(kind: str, found: Sequence[tuple[str | None, str]], free: int = 0) -> Iterator[Clue]:
+def _counted(kind: str, found: Sequence[tuple[str | None, str, str]], free: int = 0) -> list[Clue]:
     """A clue for each of a country's first few different terms, after the first `free` of them."""
-    terms: dict[str, list[str]] = defaultdict(list)
-    for culture, evidence in dict.fromkeys(found):
+    terms: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for culture, label, term in dict.fromkeys(found):
         if culture:
-            terms[culture[:2]].append(evidence)
-    for country, evidences in terms.items():
-        yield from (Clue(country, kind, 1, evidence) for evidence in evidences[free:MOST_NAMES])
+            terms[culture[:2]].append((label, term))
+    return [
+        Clue(country, kind, 1, f"page:{label}:{term}")
+        for country, own in terms.items()
+        for label, term in own[free:MOST_NAMES]
+    ]
 
 
 @cache

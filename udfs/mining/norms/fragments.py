@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cached_property
 
 from folkways.udfs.mining.dialogues.speech_cues import speech_cues_of
 from folkways.udfs.mining.norms.paragraphs import Paragraphs
@@ -20,14 +21,19 @@ class Fragments:
     """A page's speech tags, and the lines that are long enough only with their speaker's name."""
 
     def __init__(self, paragraphs: Paragraphs) -> None:
-        self._verbs = speech_cues_of(paragraphs.language).verbs
-        self._labels = Counter(label[0] for line in paragraphs.lines if (label := _LABEL.match(line.lstrip())))
+        self._paragraphs = paragraphs
+
+    @cached_property
+    def _labels(self) -> Counter[str]:
+        lines = self._paragraphs.text.split("\n")
+        return Counter(label[0] for line in lines if (label := _LABEL.match(line.lstrip())))
 
     def __contains__(self, sentence: str) -> bool:
         if dash := _DASHED.match(sentence):
             words = sentence[dash.end() :]
             is_slight = words[0].islower() and len(words.split()) <= LONGEST_TAG
-            return is_slight and any(verb.start == 0 for verb in self._verbs.find(words))
+            verbs = speech_cues_of(self._paragraphs.language).verbs
+            return is_slight and any(verb.start == 0 for verb in verbs.find(words))
         # A label that occurs once is part of what is said: "Tipping: ten percent."
         label = _LABEL.match(sentence)
-        return label is not None and self._labels[label[0]] > 1 and letters(sentence[label.end() :]) < SHORTEST
+        return label is not None and letters(sentence[label.end() :]) < SHORTEST and self._labels[label[0]] > 1

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from functools import cached_property
 from itertools import groupby
 
 from folkways.udfs.mining.norms.paragraphs import Paragraphs
@@ -24,14 +23,13 @@ class Headings:
 
     def __init__(self, paragraphs: Paragraphs, title: str | None = None) -> None:
         self._paragraphs = paragraphs
-        self._lines = [line.strip() for line in paragraphs.lines]
+        self._lines = paragraphs.lines
         title = " ".join((title or "").split())
         opens = len(self._lines) > 1 and (self._lines[0] == title or self._is_short(0, LONGEST_TITLE))
-        self._title_lines = {0} if opens else set()
         self.title = (title or (self._lines[0] if opens else ""))[:LONGEST_TITLE] or None
-
-    def __contains__(self, number: int) -> bool:
-        return number in self._numbers
+        self.numbers = self._find(first=int(opens))
+        """The paragraphs that are the title or a heading."""
+        self._ordered = sorted(self.numbers)
 
     def above(self, number: int) -> int | None:
         """The nearest heading above a paragraph, unless that is the title."""
@@ -43,23 +41,13 @@ class Headings:
         """A heading's text."""
         return self._lines[number][:LONGEST_TITLE]
 
-    def of(self, number: int) -> tuple[str, ...]:
-        """The title and the heading of a paragraph, as far as it has them."""
-        above = self.above(number)
-        return tuple(filter(None, (self.title, None if above is None else self.line(above))))
-
-    @cached_property
-    def _ordered(self) -> list[int]:
-        return sorted(self._numbers)
-
-    @cached_property
-    def _numbers(self) -> set[int]:
-        """The title's line, and each short line or pair of them that has prose below it."""
-        found, lines = set(self._title_lines), self._lines
-        for is_short, group in groupby(range(len(found), len(lines)), self._is_short):
+    def _find(self, first: int) -> set[int]:
+        """The title's line, if `first` is after it, and each short line or pair of them that has prose below it."""
+        found, lines = set(range(first)), self._lines
+        for is_short, group in groupby(range(first, len(lines)), self._is_short):
             run = list(group)
             if is_short and len(run) < LIST and run[-1] + 1 < len(lines):
-                is_announced = run[0] > len(self._title_lines) and lines[run[0] - 1].endswith((":", "："))
+                is_announced = run[0] > first and lines[run[0] - 1].endswith((":", "："))
                 found.update(() if is_announced else run)
         return found
 
@@ -77,7 +65,8 @@ class Headings:
         # A first line that reads as a rule is more likely the first item of a list.
         if letters(line) > LONGEST_HEADING and cue_terms(self._paragraphs.language).find(line):
             return False
-        return letters(line) <= LONGEST_LABEL or len(self._paragraphs.sentences(number)) == 1
+        firsts = self._paragraphs.firsts
+        return letters(line) <= LONGEST_LABEL or firsts[number + 1] - firsts[number] == 1
 
 
 def _is_capitals(line: str) -> bool:

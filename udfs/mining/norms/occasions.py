@@ -24,12 +24,14 @@ class Occasion(NamedTuple):
     source: str | None = None
 
 
-def occasion_of(
-    sentence: str, language: str, heading: str | None = None, title: str | None = None, opening: str = ""
-) -> Occasion:
-    """From the sentence, else its heading, else its title. `opening` is the page's first sentence after its title."""
-    if found := _named(sentence, _terms(language).find(sentence)):
-        return Occasion(found, "sentence")
+def occasion_in(sentence: str, language: str) -> Occasion | None:
+    """The occasion that the sentence itself names."""
+    found = _named(sentence, _terms(language).find(sentence))
+    return Occasion(found, "sentence") if found else None
+
+
+def occasion_above(heading: str | None, title: str | None, opening: str, language: str) -> Occasion:
+    """From a heading, else the title. `opening` is the page's first sentence after its title."""
     for source, line in (("heading", heading), ("title", title)):
         if line and (hits := _terms(language).find(line)):
             is_general = all(hit.label == "general" and hit.end - hit.start >= len(line) - 2 for hit in hits)

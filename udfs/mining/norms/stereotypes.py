@@ -17,6 +17,12 @@ GENERALISED_REACH = 40
 _CLAUSE_BREAK = re.compile(r"[,;:，；：、]")
 
 
+def names_trait(sentence: str, language: str) -> bool:
+    """Whether the sentence names a character trait. Few do, and the others are no stereotypes."""
+    hits = _terms(language).find(sentence)
+    return bool(hits) and "traits" in [hit.label for hit in hits]
+
+
 def is_stereotype(sentence: str, language: str, cues: Sequence[Hit], named: Sequence[Mention]) -> bool:
     """Whether the sentence gives a character trait to a named people, or to any group with a word such as "always"."""
     hits = _terms(language).find(sentence)

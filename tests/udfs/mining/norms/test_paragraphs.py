@@ -9,13 +9,19 @@ PIECES = ["Guests bow. ", "Is it far? ", "Table manners", "Ask Dr. Sari. ", "1. 
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_sentences_found_on_demand_are_those_of_the_whole_text(seed):
+def test_sentences_know_their_paragraph_and_neighbours(seed):
     rng = random.Random(seed)
     text = "".join(rng.choices(PIECES, k=rng.randrange(25)))
-    spans, paragraphs = split_sentences(text, "eng"), Paragraphs(text, "eng")
-    positions = [paragraphs.position_of(rng.randrange(start, end)) for start, end in spans]
-    assert positions == paragraphs.positions() and list(map(paragraphs.span, positions)) == spans
-    sentences = [None, *(text[start:end] for start, end in spans), None]
-    for index, position in enumerate(positions):
-        assert paragraphs.neighbours(position) == (sentences[index], sentences[index + 2])
-        assert paragraphs.is_within(3, 0, position) == (index <= 3)
+    paragraphs, lines = Paragraphs(text, "eng"), [line for line in text.split("\n") if line.strip()]
+    found = [(n, line[start:end]) for n, line in enumerate(lines) for start, end in split_sentences(line, "eng")]
+    assert list(zip(paragraphs.numbers, paragraphs.sentences, strict=True)) == found
+    assert paragraphs.firsts == [*map(paragraphs.numbers.index, range(len(lines))), len(found)]
+    sentences = [None, *paragraphs.sentences, None]
+    for position, (own, _) in enumerate(found):
+        assert paragraphs.position_of(rng.randrange(*paragraphs.spans[position])) == position
+        assert paragraphs.neighbours(position) == (sentences[position], sentences[position + 2])
+        before, after = (
+            [sentence for number, sentence in side if number == own or lines[number].strip() != "Table manners"]
+            for side in (found[:position], found[position + 1 :])
+        )
+        assert paragraphs.nearby(position, ["Table manners"]) == before[-3:] + after[:3]
