@@ -14,6 +14,7 @@ from deltalake import Schema
 from folkways.lake.lock import Check
 from folkways.lake.older_takedowns import reopen_takedowns
 from folkways.lake.placed_texts import hash_placed_texts, sign_placed_texts
+from folkways.lake.signals import all_tables
 from folkways.lake.stated_rights import apply_stated_rights
 from folkways.lake.store import FORMAT, NO_CHECKPOINT, TABLES, Lake
 
@@ -43,6 +44,15 @@ def add_declared_columns(lake: Lake, check_lock: Check) -> None:
             lake.check_protocol(table)
 
 
+def set_declared_properties(lake: Lake, check_lock: Check) -> None:
+    """Gives each table the Delta properties that it lacks. No file is rewritten."""
+    for table in all_tables(lake).values():
+        if not table.properties.items() <= (delta := lake.delta(table)).metadata().configuration.items():
+            check_lock()
+            delta.alter.set_table_properties(table.properties, post_commithook_properties=NO_CHECKPOINT)
+            lake.check_protocol(table)
+
+
 def _lacks(stored: pa.DataType | None, declared: pa.DataType) -> bool:
     """Whether a column is missing, or is a list of structs that lack a field."""
     if stored is None or not pa.types.is_list(declared):
@@ -63,6 +73,7 @@ STEPS = (
     Step(10, "add lines of releases, estimated scores, and the tables of semantic dedupe", add_declared_columns),
     Step(11, "add the tables and columns of recordings and pictures", add_declared_columns),
     Step(12, "add the tables and columns that let a run redo only what is new", add_declared_columns),
+    Step(13, "keep file statistics of ids from now on", set_declared_properties),
 )
 
 

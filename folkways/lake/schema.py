@@ -8,6 +8,9 @@ import pyarrow as pa
 
 from folkways.udfs.columns import TEXT, Column
 
+IDS = {"doc_id", "item_id", "cluster_id"}
+SIGNAL_PREFIX = "signal_"
+
 
 @dataclass(frozen=True)
 class Table:
@@ -17,7 +20,7 @@ class Table:
     row: str
     """What one row stands for."""
     engine: Literal["spark", "deltalake"]
-    """The only engine that adds rows. On an object store, the two engines could overwrite each other's commits."""
+    """The only engine that adds rows on an object store, where the two could overwrite each other's commits."""
     partition: str | None
     declared: tuple[Column, ...]
 
@@ -25,6 +28,19 @@ class Table:
     def columns(self) -> tuple[Column, ...]:
         """The declared columns and `run_id`."""
         return (*self.declared, Column("run_id", TEXT, "The run that wrote the row."))
+
+    @property
+    def indexed(self) -> list[str]:
+        """The columns with file statistics. Those stay in the Delta log after a takedown, so they are only hashes."""
+        names = IDS | {"text_hash"} if self.name == "placements" else IDS  # Elsewhere, `forget` erases it.
+        names = {"doc_id"} if self.name.startswith(SIGNAL_PREFIX) else names  # A plug-in names its other columns.
+        return [column.name for column in self.declared if column.name in names]
+
+    @property
+    def properties(self) -> dict[str, str]:
+        """Its Delta table properties."""
+        named = {"delta.dataSkippingStatsColumns": ",".join(self.indexed)} if self.indexed else {}
+        return {"delta.dataSkippingNumIndexedCols": "0", **named}
 
     @cached_property
     def schema(self) -> pa.Schema:

@@ -6,14 +6,13 @@ from typing import NamedTuple
 import pyarrow as pa
 
 from folkways.lake.ledger import Ledger
-from folkways.lake.schema import Table
+from folkways.lake.schema import SIGNAL_PREFIX, Table
 from folkways.lake.store import TABLES, Lake
 from folkways.lake.tables import BATCH, DOCUMENTS
 from folkways.udfs.batches import Row
 from folkways.udfs.columns import Column
 from folkways.udfs.selection.thresholds import BUILT_IN_BOUNDS, Bound
 
-PREFIX = "signal_"
 KEYS = ("doc_id", "batch", "run_id")
 """The columns of a signal's table that are not the signal's own."""
 
@@ -50,7 +49,7 @@ def all_bounds(signals: Iterable[ActiveSignal]) -> list[Bound]:
 def signal_table(name: str, columns: Iterable[Column]) -> Table:
     """The table of a plug-in with these columns."""
     return Table(
-        PREFIX + name, "document that has text", "spark", "batch", (*DOCUMENTS.pick("doc_id"), *columns, BATCH)
+        SIGNAL_PREFIX + name, "document that has text", "spark", "batch", (*DOCUMENTS.pick("doc_id"), *columns, BATCH)
     )
 
 
@@ -64,7 +63,7 @@ def signal_tables(lake: Lake) -> dict[str, Table]:
     folders = lake.fs.ls(lake.root, detail=False) if lake.exists() else []
     found = {}
     for folder in sorted(path.rstrip("/").rpartition("/")[2] for path in folders):
-        name = folder.removeprefix(PREFIX)
+        name = folder.removeprefix(SIGNAL_PREFIX)
         if name != folder and lake.has(bare := signal_table(name, ())):
             fields = (field for field in pa.schema(lake.delta(bare).schema().to_arrow()) if field.name not in KEYS)
             described = (Column(f.name, f.type, (f.metadata or {}).get(b"comment", b"").decode()) for f in fields)

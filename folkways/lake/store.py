@@ -26,7 +26,7 @@ from folkways.lake.tables import DATA_TABLES, SEMANTIC_TABLES
 from folkways.udfs.batches import Row, assemble
 from folkways.udfs.columns import BYTES, FLAG, INT, LONG, TEXT, TIME, Column
 
-FORMAT, LAST_STEP = 2, 12
+FORMAT, LAST_STEP = 2, 13
 """The lake format that this version writes, and the number of the last step in `migrations.py`."""
 MANIFEST, LOCK, STAGING = "_folkways.json", "_lock", "_staging"
 NEWER_TABLES = (
@@ -35,8 +35,6 @@ NEWER_TABLES = (
 )  # fmt: skip
 """A lake lacks these until it is migrated, and they read as empty."""
 TABLES = {table.name: table for table in (*DATA_TABLES, ANNOTATIONS, *REVIEW_TABLES, *NEWER_TABLES, *SYSTEM_TABLES)}
-# File statistics would keep the first characters of a text in the Delta log after a takedown.
-PROPERTIES = {"delta.dataSkippingNumIndexedCols": "0"}
 # Only a table's own engine writes its checkpoints.
 NO_CHECKPOINT = PostCommitHookProperties(create_checkpoint=False, cleanup_expired_logs=False)
 
@@ -131,7 +129,7 @@ class Lake:
             mode="overwrite" if replace else "ignore",
             partition_by=table.partition,
             description=f"One row per {table.row}.",
-            configuration=PROPERTIES,
+            configuration=table.properties,
             storage_options=self._options,
             post_commithook_properties=NO_CHECKPOINT,
         )

@@ -10,8 +10,9 @@ import pyarrow.parquet as pq
 from pyspark.sql import Column, DataFrame, SparkSession
 from pyspark.sql import functions as F
 from pyspark.sql.pandas.types import from_arrow_schema, to_arrow_schema
-from pyspark.sql.types import StructType
+from pyspark.sql.types import ArrayType, DataType, StructType
 
+from folkways.jobs.engines.spark_writes import DeltaWrites, PlainWrites
 from folkways.lake.host_rules import host_rules_query
 from folkways.lake.lock import Check
 from folkways.lake.pictures import ALL_ITEMS
@@ -22,19 +23,21 @@ from folkways.lake.store import STAGING, Lake
 from folkways.lake.tables import PLACEMENTS, ROBOTS, id_column
 
 Batches = Iterator[pa.RecordBatch]
-FEW_FILES = 32
+FEW_FILES, FEW_LOCAL_FILES = 32, 512
 """Up to this many files are read as plain Parquet, because Spark would spend longer on the Delta log than on them.
 
 That is safe at reader version 1, which has no deletion vectors.
 """
+STRICT = {"ignoreMissingFiles": "false", "ignoreCorruptFiles": "false"}
 
 
 class Frames:
-    """Reads and writes Delta tables through delta-spark."""
+    """Reads and writes Delta tables in Spark."""
 
     def __init__(self, spark: SparkSession, lake: Lake, run_id: str, check_lock: Check) -> None:
         self.spark, self.lake, self.run_id, self.check_lock = spark, lake, run_id, check_lock
         self.cores: int = spark.sparkContext.defaultParallelism
+        self.writes = PlainWrites(self) if lake.is_local else DeltaWrites(self)
 
     def path(self, *names: str) -> str:
         """A path in the lake, as Hadoop spells it."""
@@ -45,12 +48,18 @@ class Frames:
         """A table, or one of its partitions."""
         if not (files := self.lake.files(table, partition)):
             return self.empty(table.schema)
-        if len(files) <= FEW_FILES:
-            paths = [self.path(file.removeprefix(f"{self.lake.root}/")) for file in files]
-            rows = self._parquet(from_arrow_schema(table.schema), paths, basePath=self.path(table.name))
-            return rows.select(table.schema.names)
+        if len(files) <= (FEW_LOCAL_FILES if self.lake.is_local else FEW_FILES):
+            return self.read_files(table, files)
         frame = self.spark.read.format("delta").load(self.path(table.name))
         return frame if partition is None else frame.where(F.col(str(table.partition)) == partition)
+
+    def read_files(self, table: Table, files: Sequence[str]) -> DataFrame:
+        """Some of `Lake.files`, as plain Parquet. One that a vacuum has deleted is an error, now or when it is read."""
+        paths = [self.path(file.removeprefix(f"{self.lake.root}/")) for file in files]
+        rows = self._parquet(from_arrow_schema(table.schema), paths, basePath=self.path(table.name))
+        if len(rows.inputFiles()) != len(paths):  # Spark checks that they exist, and then lists them more leniently.
+            raise FileNotFoundError(f"A file of the table {table.name} was deleted while it was being opened.")
+        return rows if table.partition is None else rows.select(table.schema.names)
 
     def items(self, kind: str) -> DataFrame:
         """One kind's table, with `item_id` and `kind`."""
@@ -79,8 +88,8 @@ class Frames:
 
     def empty(self, schema: pa.Schema) -> DataFrame:
         """A frame with no rows, which the optimiser removes from any plan."""
-        nulls = [F.lit(None).cast(field.dataType).alias(field.name) for field in from_arrow_schema(schema)]
-        return self.spark.range(1).select(nulls).where(F.lit(False))
+        nulls = (f"cast(null as {_as_sql(field.dataType)}) as `{field.name}`" for field in from_arrow_schema(schema))
+        return self.spark.sql(f"select {', '.join(nulls)} where false")
 
     def small(self, rows: Sequence[tuple[Any, ...]], columns: str) -> DataFrame:
         """The driver's rows as a frame. Sent as Arrow, they need no Python worker."""
@@ -90,43 +99,29 @@ class Frames:
 
     def replace(self, table: Table, rows: DataFrame | None, partition: int | str | None = None) -> None:
         """Replaces a table or one of its partitions in one commit. None stands for no rows."""
-        if rows is None and not self.lake.files(table, partition):
-            return
-        rows = self.empty(table.schema) if rows is None else rows
-        writer = self._fitted(table, rows, partition).write.format("delta").mode("overwrite")
-        if partition is not None:
-            writer = writer.option("replaceWhere", f"{table.partition} = {partition!r}")
-        self.check_lock()
-        writer.option("partitionOverwriteMode", "static").save(self.path(table.name))
-        self.lake.check_protocol(table)
+        if rows is not None or self.lake.files(table, partition):
+            self.writes.replace(table, None if rows is None else self._fitted(table, rows, partition), partition)
 
     def append(self, table: Table, rows: DataFrame, partition: int | str | None = None) -> None:
         """Adds rows to a table or one of its partitions in one commit."""
-        self.check_lock()
-        self._fitted(table, rows, partition).write.format("delta").mode("append").save(self.path(table.name))
-        self.lake.check_protocol(table)
+        self.writes.append(table, self._fitted(table, rows, partition), partition)
 
     def amend(self, table: Table, key: str, keys: DataFrame, rows: DataFrame) -> None:
-        """In one commit, removes the rows whose `key` is in the column of that name in `keys`, and adds `rows`."""
-        removed = keys.select(F.col(key).alias("_removed")).where("_removed is not null").distinct()
-        changes = self._fitted(table, rows).unionByName(removed, allowMissingColumns=True)
-        changes.createOrReplaceTempView("folkways_changes")
-        names = [f"`{name}`" for name in table.schema.names]
-        self.check_lock()
-        self.spark.sql(
-            f"merge into delta.`{self.path(table.name).replace('`', '``')}` as t using folkways_changes as s "
-            f"on t.`{key}` = s._removed when matched then delete when not matched and s._removed is null "
-            f"then insert ({', '.join(names)}) values ({', '.join(f's.{name}' for name in names)})"
-        )
-        self.lake.check_protocol(table)
+        """In one commit, removes the rows whose `key` is in the column of that name in `keys`, and adds `rows`.
+
+        `keys` is computed twice, so stage it if that is costly.
+        """
+        self.writes.amend(table, key, keys.select(key), self._fitted(table, rows))
 
     def _fitted(self, table: Table, rows: DataFrame, partition: int | str | None = None) -> DataFrame:
         """The rows with the table's columns and types. Those with no `run_id` get this run's."""
         given: dict[str, Column] = {} if "run_id" in rows.columns else {"run_id": F.lit(self.run_id)}
         if partition is not None:
             given[str(table.partition)] = F.lit(partition)
-        fields = from_arrow_schema(table.schema)
-        return rows.select([given.get(f.name, F.col(f.name)).cast(f.dataType).alias(f.name) for f in fields])
+        rows = rows.withColumns(given) if given else rows
+        # As SQL, a column costs one call to the JVM, and not ten.
+        casts = (f"cast(`{f.name}` as {_as_sql(f.dataType)}) as `{f.name}`" for f in from_arrow_schema(table.schema))
+        return rows.selectExpr(*casts)
 
     def stage(self, frame: DataFrame) -> DataFrame:
         """Computes a frame once and cuts its plan. Unlike a cache, the result survives the loss of an executor."""
@@ -145,7 +140,7 @@ class Frames:
 
     def _parquet(self, schema: StructType, paths: list[str], **options: str) -> DataFrame:
         """Reads paths literally, since a lake's path may contain braces or stars."""
-        return self.spark.read.schema(schema).options(__globPaths__="false", **options).parquet(*paths)
+        return self.spark.read.schema(schema).options(__globPaths__="false", **STRICT, **options).parquet(*paths)
 
 
 def map_arrow(frame: DataFrame, function: Callable[[Batches], Batches], schema: pa.Schema) -> DataFrame:
@@ -163,3 +158,10 @@ def lookup(column: str, values: Mapping[str, float]) -> Column:
     """A column's entry in a small mapping, else null."""
     literal = F.from_json(F.lit(json.dumps(values)), "map<string, double>")  # One call to the JVM, however many.
     return F.try_element_at(literal, F.col(column))
+
+
+def _as_sql(kind: DataType) -> str:
+    """Unlike `simpleString`, it quotes the names of nested fields."""
+    if isinstance(kind, StructType):
+        return f"struct<{', '.join(f'`{field.name}`: {_as_sql(field.dataType)}' for field in kind)}>"
+    return f"array<{_as_sql(kind.elementType)}>" if isinstance(kind, ArrayType) else kind.simpleString()

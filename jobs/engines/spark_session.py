@@ -9,6 +9,7 @@ from pyspark.sql import SparkSession
 
 from folkways.conf.settings import SparkSettings
 from folkways.errors import UsageError
+from folkways.jobs.engines.frames import FEW_LOCAL_FILES
 from folkways.jobs.engines.jars import DELTA, S3, fetch_jars, require_java
 from folkways.jobs.engines.spark_support import check_platform, check_version
 from folkways.lake.store import Lake
@@ -34,7 +35,8 @@ JOB_PROPERTIES = {
     "spark.sql.parquet.columnarReaderBatchSize": "512",
     "parquet.block.size": str(32 << 20),  # Each task holds a row group of what it reads, and of what it writes.
     "spark.sql.execution.arrow.maxBytesPerBatch": str(16 << 20),
-    "spark.databricks.delta.stats.collect": "false",
+    "spark.sql.files.ignoreMissingFiles": "false",  # After a vacuum, a read must fail, and not give fewer rows.
+    "spark.sql.files.ignoreCorruptFiles": "false",
     "spark.databricks.delta.writeChecksumFile.enabled": "false",
     "spark.databricks.delta.replaceWhere.dataColumns.enabled": "false",
 }
@@ -105,6 +107,7 @@ def _local_properties(settings: SparkSettings) -> dict[str, str]:
         "spark.memory.fraction": f"{min(TASK_MB * cores / max(heap - RESERVED_MB, 1), 0.6):.4f}",
         "spark.buffer.pageSize": "2m",
         "spark.sql.shuffle.partitions": str(2 * cores),
+        "spark.sql.sources.parallelPartitionDiscovery.threshold": str(FEW_LOCAL_FILES),
         "spark.databricks.delta.snapshotPartitions": "1",
     }
 
