@@ -80,7 +80,8 @@ def _is_ordinal(previous: str, number: str, marks: str, after: str, rules: _Rule
 @cache
 def shared_words() -> dict[str, tuple[str, ...]]:
     """The lists of `sentences.yaml`, which apply to every language."""
-    lists = yaml.load(Path(__file__).with_name("sentences.yaml").read_text("utf-8"), yaml.BaseLoader)
+    source = Path(__file__).with_name("sentences.yaml").read_text("utf-8")
+    lists = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return {name: tuple(words) for name, words in lists.items()}
 
 

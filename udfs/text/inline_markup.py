@@ -4,6 +4,7 @@ A Markdown parser would not do: it reads `5*6*7` and `Lehrer*innen` as emphasis,
 """
 
 import re
+from functools import cache
 from html import unescape
 
 from folkways.udfs.text.characters import UNSPACED_CLASS
@@ -30,22 +31,8 @@ _QUOTE_MARK = re.compile(r"\n[ \t]*(?:>+[ \t]+(?![\d\s]))+")
 _LINE_MARK = re.compile(r"\n[ \t]*(?:(?:#{1,6}|>+|[-*+])[ \t]+(?![\d\s]))+")
 _STRUCK = re.compile(r"~~(?<![\w~]~~)(?=[^\s~])[^~\n]+(?<=\S)~~(?!~)")
 _LETTER = rf"[^\W_{UNSPACED_CLASS}]"
-# A single mark counts only at the edges of words. A double one may also touch a suffix or a prefix.
-_EMPHASIS = {
-    mark: re.compile(
-        rf"{m}(?<!{_LETTER}{m})(?<![\\{m[:2]}]{m})(?![\s<;^=,)\-{m[:2]}])((?:(?!{m}).)+)(?<![\s\\]){m}(?!{m[:2]}|{after})"
-    )
-    for mark, m, after in (
-        ("***", r"\*\*\*", r"\d"),
-        ("**", r"\*\*", r"\d"),
-        ("__", r"\_\_", _LETTER),
-        ("'''", r"\'\'\'", r"\d"),
-        ("==", r"\=\=", r"\w"),
-        ("*", r"\*", _LETTER),
-        ("_", r"\_", _LETTER),
-        ("`", r"\`", _LETTER),
-    )
-}
+# Each mark of emphasis, and what may not follow its end. A single mark counts only at the edges of words.
+_EMPHASIS = {"***": r"\d", "**": r"\d", "__": _LETTER, "'''": r"\d", "==": r"\w"} | dict.fromkeys("*_`", _LETTER)
 # Editors often put the space that follows a word inside its bold.
 _SPACED_BOLD = re.compile(r"\*\*(?<!\S\*\*)([^\W\d][^*\n]* )\*\*(?=[^\W\d])")
 _BOLD_ENDING = re.compile(rf"\*\*(?<=[^\W\d]\*\*)([^\W\d]+)\*\*(?!\*|{_LETTER})")
@@ -64,10 +51,18 @@ def without_markup(text: str) -> str:
         text = _STRUCK.sub("", text)
     for mark in (*_EMPHASIS, "**"):  # Bold may be inside italics, or around them.
         if mark[0] in text and mark in text:
-            text = _EMPHASIS[mark].sub(r"\1", text)
+            text = _emphasis(mark).sub(r"\1", text)
     if "*" in text:
         text = _BOLD_ENDING.sub(r"\1", _SPACED_BOLD.sub(r"\1", text))
     return _ENTITY.sub(lambda entity: unescape(entity[0]), text) if "&" in text else text
+
+
+@cache
+def _emphasis(mark: str) -> re.Pattern[str]:
+    """Compiled on first use, since each takes milliseconds."""
+    m, after = "".join(f"\\{char}" for char in mark), _EMPHASIS[mark]
+    opening = rf"{m}(?<!{_LETTER}{m})(?<![\\{m[:2]}]{m})(?![\s<;^=,)\-{m[:2]}])"
+    return re.compile(rf"{opening}((?:(?!{m}).)+)(?<![\s\\]){m}(?!{m[:2]}|{after})")
 
 
 def _without_brackets(text: str) -> str:

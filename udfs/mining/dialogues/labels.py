@@ -7,7 +7,14 @@ from collections.abc import Callable, Iterator
 from folkways.udfs.mining.dialogues.blocks import Block
 from folkways.udfs.mining.dialogues.interviews import DASHES
 from folkways.udfs.mining.dialogues.script_cues import has_office, has_title, is_formal, opens_scene
-from folkways.udfs.mining.dialogues.speakers import Label, is_record, named, opens_sentence, without_strays
+from folkways.udfs.mining.dialogues.speakers import (
+    FEWEST_PLAY_LABELS,
+    Label,
+    is_record,
+    named,
+    opens_sentence,
+    without_strays,
+)
 from folkways.udfs.mining.dialogues.speech_cues import END_MARKS, SpeechCues
 from folkways.udfs.text.signs import has_any
 
@@ -136,7 +143,9 @@ def punctuated_labels(text: str, lines: list[Block], cues: SpeechCues) -> Iterat
 def standalone_labels(text: str, lines: list[Block], cues: SpeechCues) -> list[Label]:
     """Names on lines of their own, as in a screenplay. One that occurs once must be printed as the others are."""
     short = [i for i, line in enumerate(lines[:-1]) if line.end - line.start <= 100 and text[line.end - 1] not in "?!,"]
-    if len({AFTER_NAME.sub("", text[slice(*lines[i])]) for i in short}) == len(short):
+    if len(short) < FEWEST_PLAY_LABELS or len({AFTER_NAME.sub("", text[slice(*lines[i])]) for i in short}) == len(
+        short
+    ):
         return []
     matches = {i: match for i in short if (match := STANDALONE.match(text, *lines[i]))}
     printed = Counter(match["name"].partition(",")[0].rstrip(".") for match in matches.values())

@@ -10,14 +10,15 @@ from folkways.udfs.text.lexicon import Lexicon
 
 
 @cache
-def _lexicon(kind: str) -> Lexicon:
+def _lexicons() -> dict[str, Lexicon]:
     source = (files("folkways.udfs.mining.dialogues") / "script_cues.yaml").read_text("utf-8")
-    return Lexicon({kind: yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))[kind]})
+    lists = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return {kind: Lexicon({kind: terms}) for kind, terms in lists.items()}
 
 
 def _opens(kind: str, words: str) -> int:
     """The length of the term that the words start with, or 0."""
-    hits = _lexicon(kind).find(words)
+    hits = _lexicons()[kind].find(words)
     return hits[0].end if hits and hits[0].start == 0 else 0
 
 
@@ -29,7 +30,7 @@ def has_title(label: str) -> bool:
 def has_office(label: str) -> bool:
     """Whether the label names an office, as `The PRESIDENT` and `王委員大明` do."""
     # `Speaker 2` is anyone, but a lone `SPEAKER` chairs a parliament.
-    return label.casefold() == "speaker" or bool(_lexicon("offices").find(label))
+    return label.casefold() == "speaker" or bool(_lexicons()["offices"].find(label))
 
 
 def is_formal(label: str) -> bool:
@@ -49,7 +50,7 @@ def opens_scene(line: str) -> bool:
 
 def addresses_officer(words: str) -> bool:
     """Whether the words have both a courtesy and an office, as `Thank you, Chair` does."""
-    return has_office(words) and bool(_lexicon("courtesies").find(words))
+    return has_office(words) and bool(_lexicons()["courtesies"].find(words))
 
 
 def is_reaction(line: str) -> bool:
@@ -59,7 +60,7 @@ def is_reaction(line: str) -> bool:
 
 def has_particle(words: str) -> bool:
     """Whether the words have a particle or an interjection of everyday talk."""
-    return bool(_lexicon("particles").find(words))
+    return bool(_lexicons()["particles"].find(words))
 
 
 def is_lively(words: str, cues: SpeechCues) -> bool:
@@ -69,4 +70,4 @@ def is_lively(words: str, cues: SpeechCues) -> bool:
 
 def is_spoken(words: str, cues: SpeechCues) -> bool:
     """Whether the words are personal or courteous, as narration and stage directions are not."""
-    return cues.is_personal(words) or has_particle(words) or bool(_lexicon("courtesies").find(words))
+    return cues.is_personal(words) or has_particle(words) or bool(_lexicons()["courtesies"].find(words))

@@ -19,7 +19,7 @@ from folkways.udfs.mining.dialogues.labels import (
 from folkways.udfs.mining.dialogues.play_labels import play_labels
 from folkways.udfs.mining.dialogues.quotes import QuoteReader
 from folkways.udfs.mining.dialogues.script_cues import addresses_officer, is_formal, is_spoken
-from folkways.udfs.mining.dialogues.speakers import Label, fields_of, is_record
+from folkways.udfs.mining.dialogues.speakers import FEWEST_PLAY_LABELS, Label, fields_of, is_record
 from folkways.udfs.mining.dialogues.speech_cues import QUESTION, SpeechCues
 from folkways.udfs.mining.dialogues.speeches import MAX_SPEECH_CHARS, is_staged, turns_of
 from folkways.udfs.mining.dialogues.turns import Dialogue, Turn, turn_at
@@ -41,6 +41,7 @@ def find_scripts(text: str, lines: list[Block], cues: SpeechCues) -> Iterator[Di
     found = [
         (len(dialogue.turns) * (0.7 if play_style else 1), dialogue)
         for labels, play_style in styles
+        if labels
         for dialogue in _dialogues(text, lines, labels, cues, play_style)
     ]
     # A few lines of one style may turn up inside a long script of another.
@@ -58,7 +59,9 @@ def _dialogues(
         record = len(run) >= 3 and _is_debate(text, run)
         run = _trimmed(text, lines, run, cues, record)
         fields = fields_of(run, cues)
-        if len(run) < (4 if play_style else 3) or 4 * sum(label.name in fields for label in run) > len(run):
+        if len(run) < (FEWEST_PLAY_LABELS if play_style else 3) or 4 * sum(label.name in fields for label in run) > len(
+            run
+        ):
             continue
         inline = 2 * sum(label.body < lines[label.line].end for label in run) > len(run)
         if play_style and inline and not _is_dense(text, lines, run):

@@ -10,6 +10,8 @@ from folkways.udfs.text.characters import fold, is_unspaced
 
 MAX_NAME_WORDS = 5
 MAX_FORMAL_WORDS = 16
+FEWEST_PLAY_LABELS = 4
+"""How many turns a script needs if its labels have no colon."""
 NUMBERED = re.compile(r"(.*?\D)[ _.#-]?\(?\d{1,5}\)?")
 FIRST_IN_BRACKETS = re.compile(r"[(（\[]\s*(.+?)\s*(?:(?<=\w{4})\. | [-–] |[/)）\]]|$)", re.DOTALL)
 

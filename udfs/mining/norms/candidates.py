@@ -10,15 +10,16 @@ from folkways.udfs.mining.norms.chats import chat_handles
 from folkways.udfs.mining.norms.clues import Clues
 from folkways.udfs.mining.norms.fragments import SHORTEST, Fragments
 from folkways.udfs.mining.norms.headings import Headings
-from folkways.udfs.mining.norms.occasions import Occasion, occasion_above, occasion_in
+from folkways.udfs.mining.norms.occasions import Occasion, occasion_above, occasion_in, occasion_terms
 from folkways.udfs.mining.norms.paragraphs import Paragraphs, Position
 from folkways.udfs.mining.norms.peoples import provinces_of
-from folkways.udfs.mining.norms.stereotypes import is_stereotype, names_trait
+from folkways.udfs.mining.norms.stereotypes import is_stereotype, stereotype_terms
 from folkways.udfs.mining.norms.wording import Wording, wording_of
 from folkways.udfs.signals.culture.finder import mentions
 from folkways.udfs.signals.culture.subject import About
 from folkways.udfs.text.caps import NORM_CHARS
 from folkways.udfs.text.characters import letters
+from folkways.udfs.text.indexed import Indexed
 from folkways.udfs.text.norm_cues import cue_terms, is_negated, strongest
 from folkways.udfs.text.plain import offsets_in, plain_text
 
@@ -69,27 +70,31 @@ def find_norms(
 ) -> list[Norm]:
     """The candidates in page order: sentences with a cue or a customs term, or all on a page about customs."""
     stored = text[:NORM_CHARS]
-    text = plain_text(stored, language)
+    text = Indexed(plain_text(stored, language))
     wording = wording_of(text, language)
     if not (wording.cues or wording.customs or wording.is_about_customs):
         return []
     title = title and plain_text(title, language)
     if handles := chat_handles(stored, language):
-        text, title = plain_text(handles.replaced(stored), language), title and handles.replaced(title)
+        text, title = Indexed(plain_text(handles.replaced(stored), language)), title and handles.replaced(title)
         wording = wording_of(text, language)
     paragraphs = Paragraphs(text, language)
     headings = Headings(paragraphs, title)
     if not (ranked := _rank(paragraphs, headings, wording)):
         return []
     attribution, norms = Attribution(Clues(paragraphs, headings, page, region)), []
+    # One search of the page spares most sentences their own.
+    with_cue = paragraphs.touched_by(wording.cues)
+    with_occasion = paragraphs.touched_by(occasion_terms(language).find(text))
+    with_trait = paragraphs.touched_by([hit for hit in stereotype_terms(language).find(text) if hit.label == "traits"])
     for position, above, usual in _with_headings(sorted(ranked[:MAX_CANDIDATES]), paragraphs, headings):
         sentence, (before, after) = paragraphs.sentences[position], paragraphs.neighbours(position)
         start, end = offsets_in(stored, sentence, paragraphs.spans[position][0])
-        cues = cue_terms(language).find(sentence)
+        cues = cue_terms(language).find(sentence) if position in with_cue else []
         cue = strongest(cues)
         about = attribution.of(position)
-        occasion = occasion_in(sentence, language) or usual
-        has_trait = names_trait(sentence, language)
+        occasion = position in with_occasion and occasion_in(sentence, language) or usual
+        has_trait = position in with_trait
         norms.append(
             Norm(
                 text=sentence,
@@ -137,7 +142,7 @@ def is_statement(sentence: str) -> bool:
     if is_question or not shortest <= letters(sentence) <= LONGEST:
         return False
     # The threshold is low because `str.isalpha` is false for vowel signs, such as those of Thai and Hindi.
-    return sum(map(str.isalpha, sentence)) >= 0.4 * len(sentence)
+    return len(list(filter(str.isalpha, sentence))) >= 0.4 * len(sentence)
 
 
 def _rank(paragraphs: Paragraphs, headings: Headings, wording: Wording) -> list[Position]:

@@ -26,20 +26,20 @@ class Occasion(NamedTuple):
 
 def occasion_in(sentence: str, language: str) -> Occasion | None:
     """The occasion that the sentence itself names."""
-    found = _named(sentence, _terms(language).find(sentence))
+    found = _named(sentence, occasion_terms(language).find(sentence))
     return Occasion(found, "sentence") if found else None
 
 
 def occasion_above(heading: str | None, title: str | None, opening: str, language: str) -> Occasion:
     """From a heading, else the title. `opening` is the page's first sentence after its title."""
     for source, line in (("heading", heading), ("title", title)):
-        if line and (hits := _terms(language).find(line)):
+        if line and (hits := occasion_terms(language).find(line)):
             is_general = all(hit.label == "general" and hit.end - hit.start >= len(line) - 2 for hit in hits)
             if found := line.strip(" .:：") if letters(line) <= LONGEST and not is_general else _named(line, hits):
                 return Occasion(found, source)
     # "Beltane is a festival ..." shows that a title names an occasion.
     is_defined = title and letters(title) <= LONGEST and fold(title) in fold(opening[: len(title) + _ARTICLE])
-    if is_defined and any(hit.label == "general" for hit in _terms(language).find(opening)):
+    if is_defined and any(hit.label == "general" for hit in occasion_terms(language).find(opening)):
         return Occasion(title, "title")
     return Occasion()
 
@@ -76,7 +76,8 @@ def _name_end(text: str, end: int) -> int:
 
 
 @cache
-def _terms(language: str) -> Lexicon:
+def occasion_terms(language: str) -> Lexicon:
+    """The words for occasions: `festival`, `specific` or `general`."""
     pack = load_pack(standard_of(language))
     listed = listed_words()[language].occasions if language in listed_words() else []
     specific = {*pack.occasions.specific, *listed}

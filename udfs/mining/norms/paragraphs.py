@@ -1,8 +1,9 @@
 """A page's paragraphs and their sentences."""
 
 from bisect import bisect_right
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
+from folkways.udfs.text.lexicon import Hit
 from folkways.udfs.text.sentences import split_sentences
 
 NEARBY = 3
@@ -36,6 +37,11 @@ class Paragraphs:
     def position_of(self, offset: int) -> Position:
         """The position of the sentence that contains this character offset."""
         return (bisect_right(self._starts, offset) or 1) - 1
+
+    def touched_by(self, hits: Iterable[Hit]) -> set[Position]:
+        """The sentences that overlap any of a lexicon's hits in the page. No other has a hit of its own."""
+        position_of = self.position_of
+        return {at for start, end, _, _ in hits for at in range(position_of(start), position_of(end - 1) + 1)}
 
     def neighbours(self, position: Position) -> tuple[str | None, str | None]:
         """The sentences before and after."""

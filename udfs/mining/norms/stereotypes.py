@@ -17,15 +17,9 @@ GENERALISED_REACH = 40
 _CLAUSE_BREAK = re.compile(r"[,;:，；：、]")
 
 
-def names_trait(sentence: str, language: str) -> bool:
-    """Whether the sentence names a character trait. Few do, and the others are no stereotypes."""
-    hits = _terms(language).find(sentence)
-    return bool(hits) and "traits" in [hit.label for hit in hits]
-
-
 def is_stereotype(sentence: str, language: str, cues: Sequence[Hit], named: Sequence[Mention]) -> bool:
     """Whether the sentence gives a character trait to a named people, or to any group with a word such as "always"."""
-    hits = _terms(language).find(sentence)
+    hits = stereotype_terms(language).find(sentence)
     traits = [hit for hit in hits if hit.label == "traits"]
     if not traits:
         return False
@@ -65,5 +59,6 @@ def _overlaps(hit: Hit, others: Sequence[Hit]) -> bool:
 
 
 @cache
-def _terms(language: str) -> Lexicon:
+def stereotype_terms(language: str) -> Lexicon:
+    """The pack's groups, generalisers and traits."""
     return Lexicon(load_pack(language).stereotypes.model_dump())

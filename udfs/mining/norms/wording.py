@@ -59,7 +59,7 @@ def listed_words() -> dict[str, Words]:
     """The contents of `customs_words.yaml`, by language."""
     source = (files(__package__) / "customs_words.yaml").read_text("utf-8")
     found: dict[str, Words] = defaultdict(lambda: Words([], []))
-    for languages, entry in yaml.load(source, yaml.BaseLoader).items():
+    for languages, entry in yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)).items():
         for language in languages.split(", "):
             for terms, listed in zip(found[language], entry.split("|"), strict=True):
                 terms += map(str.strip, listed.split(","))
