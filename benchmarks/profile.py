@@ -18,7 +18,7 @@ from folkways.conf.settings import IngestSettings
 from folkways.jobs.ingest.worker import Reader
 from folkways.lake.tables import DIALOGUES, NORMS
 from folkways.sources import discover, whole
-from folkways.udfs.mining.candidates import mine_dialogues, mine_norms
+from folkways.udfs.mining.candidates import INPUT_COLUMNS, mine_dialogues, mine_norms
 from folkways.udfs.selection.takedowns import Takedowns
 
 Batches = list[pa.RecordBatch]
@@ -32,7 +32,7 @@ def timed(stage: Callable[[], Batches]) -> tuple[Batches, float]:
 
 def minable(staged: Batches) -> Batches:
     """The rows and columns that `mine` reads."""
-    wanted = {*DIALOGUES.schema.names, "text", "media", "thread", "thread_form", "labels"} - {"signature"}
+    wanted = {*DIALOGUES.schema.names, *INPUT_COLUMNS.split()} - {"signature"}
     columns = [name for name in staged[0].schema.names if name in wanted]
     return [batch.filter(batch["text_hash"].is_valid()).select(columns) for batch in staged]
 

@@ -83,7 +83,7 @@ def _norms(page: Row) -> list[tuple[Norm, str]]:
 
 
 def _masked(norms: list[Norm]) -> list[Norm]:
-    """A page's norms, with each piece masked on its own. A sentence is in the context of up to six others."""
+    """A page's norms, with each piece masked as in `_placed`. A sentence is masked once, however many quote it."""
     pieces: set[str | None] = set()
     for norm in norms:
         pieces.update((norm.text, norm.before, norm.after, norm.occasion), norm.nearby or (), norm.headings or ())
@@ -139,7 +139,7 @@ def _mine(
 def _assembled(
     schema: pa.Schema, documents: pa.RecordBatch, pages: list[Row], values: dict[str, list[Any]]
 ) -> pa.RecordBatch:
-    """A row for each item. Columns that have no `values` are copied from its page."""
+    """A row for each item. Columns that have no `values` are copied from its page. Other `values` are ignored."""
     if not pages:
         return assemble(schema, [])
     values = values | {"method": [page["method"] for page in pages]}

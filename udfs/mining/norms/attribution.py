@@ -66,7 +66,8 @@ def _relevant(clues: list[Clue], scopes: Scopes) -> list[Clue]:
     if scopes.near:
         countries = {name.culture[:2] for name in scopes.near if name.culture}
         doubted = {"language"} if len(countries) >= SURVEY else set()
-        if countries or scopes.sentence or any(name.kind == "faith" for name in scopes.near):
+        has_faith = any(name.kind == "faith" for name in scopes.near)
+        if countries or has_faith or any(not name.culture for name in scopes.sentence):
             doubted.add("region")
         clues = [clue for clue in clues if clue.kind not in doubted or clue.country in countries]
     # "In Korea, ..." and a section on Thailand are not about Japan, whatever the rest of the page is about.

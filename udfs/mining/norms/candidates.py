@@ -93,8 +93,8 @@ def find_norms(
         cues = cue_terms(language).find(sentence) if position in with_cue else []
         cue = strongest(cues)
         about = attribution.of(position)
-        occasion = position in with_occasion and occasion_in(sentence, language) or usual
-        has_trait = position in with_trait
+        occasion = (occasion_in(sentence, language) if position in with_occasion else None) or usual
+        stereotype = position in with_trait and is_stereotype(sentence, language, cues, mentions(sentence, language))
         norms.append(
             Norm(
                 text=sentence,
@@ -107,7 +107,7 @@ def find_norms(
                 culture=about.culture,
                 community=about.community,
                 culture_evidence=about.evidence,
-                stereotype=has_trait and is_stereotype(sentence, language, cues, mentions(sentence, language)),
+                stereotype=stereotype,
                 negated=cue is not None and is_negated(sentence, cue, language),
                 page_customs=wording.signal,
                 provinces=provinces_of(about.community, about.culture),
@@ -138,8 +138,9 @@ def _with_headings(
 def is_statement(sentence: str) -> bool:
     """Whether the sentence looks like a statement: not a fragment, question, bare lead-in or row of numbers."""
     shortest = SHORTEST_LEAD_IN if sentence.endswith((":", "：")) else SHORTEST
-    is_question = sentence.endswith(("?", "？", "؟")) or _QUOTED_QUESTION.match(sentence)
-    if is_question or not shortest <= letters(sentence) <= LONGEST:
+    if not shortest <= letters(sentence) <= LONGEST:
+        return False
+    if sentence.endswith(("?", "？", "؟")) or _QUOTED_QUESTION.match(sentence):
         return False
     # The threshold is low because `str.isalpha` is false for vowel signs, such as those of Thai and Hindi.
     return len(list(filter(str.isalpha, sentence))) >= 0.4 * len(sentence)
