@@ -15,6 +15,7 @@ from folkways.conf.codes import LANGUAGES
 from folkways.inference.language_model import locate, model_version
 from folkways.udfs.batches import Row
 from folkways.udfs.signals.language.identifier import Guess, Identifier
+from folkways.udfs.signals.language.word_scores import WordScorer
 from training.data import rows
 from training.language.corpus import stories
 
@@ -119,15 +120,11 @@ def measure_losses(identifier: Identifier, data: Path) -> None:
 @contextmanager
 def hidden(identifier: Identifier, language: str) -> Iterator[None]:
     """Makes a naive Bayes model lack a language, by giving its labels a prior that nothing overcomes."""
-    model = identifier.scorer.model
-    labels = [label for label, code in enumerate(model.codes) if merged(code) == language]
-    both = np.asarray(model.fasttext.f.getOutputMatrix())[:, -1], identifier.scorer.priors
-    saved = both[0][labels]
-    for priors in both:
-        priors[labels] = -20
+    model, scorer = identifier.model, identifier.scorer
+    priors = np.where([merged(code) == language for code in model.codes], np.float32(-20), scorer.weights.priors)
+    identifier.scorer = WordScorer(model.labels, scorer.weights._replace(priors=priors))
     yield
-    for priors in both:
-        priors[labels] = saved
+    identifier.scorer = scorer
 
 
 def measure_hidden(identifier: Identifier, data: Path) -> None:
@@ -138,7 +135,7 @@ def measure_hidden(identifier: Identifier, data: Path) -> None:
             sentences[row["lang"], row["script"]].append(row["text"])
     rejected: dict[str, list[bool]] = defaultdict(list)
     for (language, script), own in sentences.items():
-        if identifier.scorer.model.labels_per_script[script] < 2:
+        if identifier.scorer.labels_per_script[script] < 2:
             continue
         kinds = {"sentences": own[:10], "paragraphs": [" ".join(own[at : at + 5]) for at in range(0, 25, 5)]}
         with hidden(identifier, language):

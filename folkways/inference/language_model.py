@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from folkways.errors import UsageError
-from folkways.udfs.signals.language.model import EMBEDDED, REMEDY
+from folkways.udfs.signals.language.model_file import EMBEDDED, REMEDY
 
 _MAGIC = struct.pack("<i", 793712314)
 _SUFFIXES = (".bin", ".ftz")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 
-from folkways.udfs.signals.language.word_scores import BUCKETS, MAX_N, WORD_WEIGHT, Floats
+from folkways.udfs.signals.language.word_scores import BUCKETS, MAX_N, SUBVECTOR, WORD_WEIGHT, Floats
 from folkways.udfs.signals.language.words import NAME_WEIGHT, split_words
 from training.language.corpus import (
     CONTRAST_WORDS,
@@ -22,8 +22,6 @@ from training.language.corpus import (
 
 ROWS = 163_000
 SMOOTHING = 2e-7
-SUBVECTOR = 8
-"""The number of dimensions that product quantisation stores in one byte."""
 ENGLISH_LEAD = 0.5
 """A secondary word is dropped if it fits English this much better, per feature, than its line's language."""
 MIN_SEEN = 0.25

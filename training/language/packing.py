@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.cluster import KMeans
 
-from folkways.udfs.signals.language.model import BACKGROUND, NAIVE_BAYES_MARK
-from folkways.udfs.signals.language.word_scores import BUCKETS, MAX_N, WORD_WEIGHT, Floats
-from training.language.counting import SUBVECTOR, Table, bucket_of, weights
+from folkways.udfs.signals.language.model_file import BACKGROUND, NAIVE_BAYES_MARK
+from folkways.udfs.signals.language.word_scores import BUCKETS, MAX_N, SUBVECTOR, WORD_WEIGHT, Floats
+from training.language.counting import Table, bucket_of, weights
 
 # A bonus for each language that is far more common on the web than the languages that resemble it, and a
 # penalty for the rare ones that were learned from everyday writing, and so would attract their neighbours' chat.

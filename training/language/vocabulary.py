@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from folkways.udfs.signals.language.script import HAN, script_of
-from folkways.udfs.signals.language.vocabulary import LONGEST, PIECES, Vocabulary, undotted
+from folkways.udfs.signals.language.vocabulary import LONGEST, PIECES, Vocabulary
 from training.language.corpus import without_diacritics
 from training.language.packing import PRIORS
 
@@ -48,5 +48,5 @@ def _units(words: dict[str, float], script: str) -> dict[str, float]:
             for at in range(len(word) - size + 1):
                 units[word[at : at + size]] += count
         elif len(word) <= LONGEST:
-            units[undotted(word)] += count
+            units[word.replace("i\u0307", "i")] += count  # `lower` makes two characters of İ, and `fold` one.
     return units

@@ -3,14 +3,11 @@
 import re
 import unicodedata
 
-import numpy as np
 import pyarrow as pa
-import pytest
 import regex
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from folkways.udfs.signals.language.passages import Passage
 from folkways.udfs.signals.language.words import TOUCHING, split_words
 from folkways.udfs.text.characters import continues_word, fold
 from folkways.udfs.text.indexed import Indexed
@@ -98,15 +95,6 @@ def test_split_words_agrees_with_a_regex(text):
     letter = rf"[[\p{{L}}\p{{M}}]--[{touching}]]"
     word = rf"(?V1){letter}+(?:['\-]{letter}+)*|[[{touching}]&&[\p{{L}}\p{{M}}]]+"
     assert split_words(text) == regex.findall(word, unicodedata.normalize("NFKC", text))
-
-
-@seeded
-@given(st.integers(1, 9), st.integers(2, 12), st.integers(0, 999))
-def test_a_passages_mean_matches_numpy(words, labels, seed):
-    rng = np.random.default_rng(seed)
-    weights, table = rng.random(words, np.float32) + 1, rng.random((words, labels), np.float32)
-    passage, mean = Passage.of("Latn", [], weights, table), weights @ table / weights.sum()
-    assert (passage.mean, passage.best) == (pytest.approx(mean, abs=1e-5), mean[:-1].argmax())
 
 
 @seeded

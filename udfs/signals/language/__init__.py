@@ -1,4 +1,4 @@
-"""The `language` signal: fastText names the language, its script, a runner-up and each language's share."""
+"""The `language` signal: a fastText model names the language, its script, a runner-up and each language's share."""
 
 from functools import cache
 from pathlib import Path
@@ -25,7 +25,7 @@ COLUMNS = (
 
 
 @signal(
-    version=2,
+    version=3,
     columns=COLUMNS,
     reads=("text", "labels", "declared"),
     models=(LANGUAGE_MODEL, "models/language.*"),
@@ -41,7 +41,7 @@ def language(batch: pa.RecordBatch, resources: Resources) -> Values:
         guess = identifier.identify(text)
         if labels is not None:  # Only a dataset's record may declare its language.
             guess = stated_language(Declared.of(labels, declared), guess, text)
-        rows.append((guess.language, guess.script, guess.score, guess.runner_up, guess.runner_up_score, guess.shares))
+        rows.append(guess)
     return as_columns(COLUMNS, rows)
 
 

@@ -1,11 +1,12 @@
 """Splits a passage that switches between languages, as Taglish does, into one passage for each."""
 
-import numba
 import numpy as np
+from numba import njit
 from numpy.typing import NDArray
 
-from folkways.udfs.signals.language.passages import Passage
+from folkways.udfs.signals.language.passages import Passage, largest_first
 from folkways.udfs.signals.language.word_scores import Floats
+from folkways.udfs.text.codepoints import Array
 
 MIN_SHARE = 0.08
 MIN_WORDS = 3
@@ -24,49 +25,51 @@ def split_mixed(passage: Passage, depth: int = 2) -> list[Passage]:
     if depth == 0 or len(passage.words) < 2 * MIN_WORDS:
         return [passage]
     main = passage.best
-    gains = _gains(passage.evidence, passage.weights, main, LOAN)
-    other = int(gains.argmax())
-    if gains[other] < max(2 * SWITCH, MIN_SHARE * passage.size * (MINOR_LEAD - LOAN)):
+    other, gain = _rival(passage.words, passage.evidence, main)
+    if gain < max(2 * SWITCH, MIN_SHARE * passage.size * (MINOR_LEAD - LOAN)):
         return [passage]
     parts = _divide(passage, main, other)
     if parts and (parts[0].best, parts[1].best) != (main, other):
         # A mixture can look most like a third language; its parts show the real two.
         parts = _divide(passage, parts[0].best, parts[1].best)
-    if not parts or not _distinct(*sorted(parts, key=lambda part: -part.size)):
+    if not parts or not _distinct(*largest_first(parts)):
         return [passage]
     return [piece for part in parts for piece in split_mixed(part, depth - 1)]
 
 
-@numba.njit(cache=True)
-def _gains(evidence: Floats, weights: Floats, main: int, loan: float) -> Floats:
-    """For each language, its total lead over the main language on the words that favour it."""
-    gains = np.zeros(evidence.shape[1] - 1, np.float32)
-    for word in range(len(evidence)):
-        floor, weight = evidence[word, main] + np.float32(loan), weights[word]
+@njit(cache=True)
+def _rival(words: Array, evidence: Floats, main: int) -> tuple[int, float]:
+    """The language with the largest total lead over the main one on the words that favour it, and that lead."""
+    gains = np.zeros(evidence.shape[1], np.float32)
+    for index in range(len(words)):
+        floor, weight = evidence[index, main] + np.float32(LOAN), words[index]["weight"]
         for label in range(len(gains)):
-            gains[label] += weight * max(evidence[word, label] - floor, np.float32(0))
-    return gains
+            gains[label] += weight * max(evidence[index, label] - floor, np.float32(0))
+    other = 0
+    for label in range(len(gains) - 1):
+        other = label if gains[label] > gains[other] else other
+    return other, gains[other]
 
 
 def _divide(passage: Passage, main: int, other: int) -> list[Passage]:
-    leads = passage.weights * (passage.evidence[:, other] - passage.evidence[:, main] - LOAN / 2)
-    switched = _best_path(leads.tolist())
-    if not MIN_WORDS <= switched.sum() <= len(switched) - MIN_WORDS:
+    switched = np.empty(len(passage.words), np.bool_)
+    if not MIN_WORDS <= _best_path(passage.words, passage.evidence, main, other, switched) <= len(switched) - MIN_WORDS:
         return []
     return [passage.select(~switched), passage.select(switched)]
 
 
-def _best_path(leads: list[float]) -> NDArray[np.bool_]:
-    """The Viterbi path through two states, which needs only the difference between their scores."""
-    ahead, running = [], 0.0
-    for lead in leads:
-        running = lead + (SWITCH if running > SWITCH else -SWITCH if running < -SWITCH else running)
-        ahead.append(running)
-    path, state = [], running > 0
-    for running in reversed(ahead):
-        state = running > (-SWITCH if state else SWITCH)
-        path.append(state)
-    return np.array(path[::-1])
+@njit(cache=True)
+def _best_path(words: Array, evidence: Floats, main: int, other: int, switched: NDArray[np.bool_]) -> int:
+    """Marks and counts the words in the other language. Viterbi needs only one state's lead over the other."""
+    ahead, running = np.empty(len(words)), 0.0
+    for index in range(len(words)):
+        lead = words[index]["weight"] * (evidence[index, other] - evidence[index, main] - LOAN / 2)
+        ahead[index] = running = lead + min(max(running, -SWITCH), SWITCH)
+    state, count = running > 0, 0
+    for index in range(len(words) - 1, -1, -1):
+        switched[index] = state = ahead[index] > (-SWITCH if state else SWITCH)
+        count += state
+    return count
 
 
 def _distinct(main: Passage, minor: Passage) -> bool:

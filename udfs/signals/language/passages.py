@@ -1,90 +1,110 @@
 """Groups a sample's words by script, and weights and scores each word."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import compress
-from operator import itemgetter, mul
+from functools import cache
+from typing import NamedTuple
 
-import numba
 import numpy as np
+from numba import njit
 from numpy.typing import NDArray
 
-from folkways.udfs.signals.language.script import density, script_of
+from folkways.udfs.signals.language.sample import Sample
+from folkways.udfs.signals.language.script import density, script_table
 from folkways.udfs.signals.language.word_scores import Floats, WordScorer
-from folkways.udfs.signals.language.words import NAME_WEIGHT
+from folkways.udfs.signals.language.words import NAME_WEIGHT, spelled
+from folkways.udfs.text.codepoints import LAST, Array, leaf
+
+HEADING_WEIGHT = 0.35
+"""The weight of a word in the heading, which is often a title, a banner or a notice."""
+IS_NAME, IN_HEADING, GROUPS = 1, 2, 4
+"""A word's `group` is the sum of these flags. The letters of a group's words all weigh the same."""
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(NamedTuple):
     """Words of one script, in the order of the text."""
 
+    sample: Sample
     script: str
-    words: list[str]
-    weights: Floats
-    """Each word's weight, in letters."""
+    words: Array
     evidence: Floats
     """By word and label: the log likelihood of the word's average n-gram. The last label is the background."""
-    size: float
-    """The sum of the weights."""
     mean: Floats
     """The weighted mean of the words' evidence."""
+    size: float
+    """The sum of the words' weights, in letters."""
     best: int
     """The label with the highest mean, not counting the background."""
 
     @classmethod
-    def of(cls, script: str, words: list[str], weights: Floats, evidence: Floats) -> "Passage":
+    def of(cls, sample: Sample, script: str, words: Array, evidence: Floats) -> "Passage":
         """Builds a passage and computes its totals."""
         mean = np.zeros(evidence.shape[1], np.float32)
-        size, best = _average(weights, evidence, mean)
-        return cls(script, words, weights, evidence, size, mean, best)
+        return cls(sample, script, words, evidence, mean, *_average(words, evidence, mean))
 
     def select(self, chosen: NDArray[np.bool_]) -> "Passage":
         """A passage of only the chosen words."""
-        words = list(compress(self.words, chosen.tolist()))
-        return Passage.of(self.script, words, self.weights[chosen], self.evidence[chosen])
+        return Passage.of(self.sample, self.script, self.words.compress(chosen), self.evidence.compress(chosen, 0))
+
+    def spelled(self) -> list[str]:
+        """The words as they are written."""
+        return spelled(self.sample.text, self.words)
 
     @property
     def fit(self) -> float:
         """How much better the best label fits than the background."""
         return float(self.mean[self.best] - self.mean[-1])
 
-
-@lru_cache(maxsize=16384)
-def _script_and_weight(initial: str) -> tuple[str | None, float]:
-    """The script of a word with this first letter, and the weight of each of its characters."""
-    script = script_of(initial)
-    return script, density(script or "") * (NAME_WEIGHT if initial.isupper() else 1.0)
+    @property
+    def has_only_names(self) -> bool:
+        """Whether every word is capitalised."""
+        return bool((self.words["group"] & IS_NAME).all())
 
 
-def by_script(scorer: WordScorer, words: list[str], discounted: int, discount: float) -> list[Passage]:
-    """One passage per script, largest first. The weights of the first `discounted` words are scaled by `discount`."""
-    if not words:
-        return []
-    kinds = [*map(_script_and_weight, map(itemgetter(0), words))]
-    scripts = [*map(itemgetter(0), kinds)]
-    weights = np.array([*map(mul, map(itemgetter(1), kinds), map(len, words))], np.float32)
-    if discounted:
-        weights[:discounted] *= discount
-    present = dict.fromkeys(scripts)
+def by_script(scorer: WordScorer, sample: Sample) -> list[Passage]:
+    """One passage per script, largest first."""
+    (scripts, table), words = script_table(), sample.words
+    present = _weigh(words, sample.cased, sample.lower, sample.heading, table, _densities())
     found = []
-    for script in filter(None, present):
-        own, own_weights = words, weights
-        if len(present) > 1:
-            chosen = [other == script for other in scripts]
-            own, own_weights = list(compress(words, chosen)), weights[chosen]
-        found.append(Passage.of(script, own, own_weights, scorer.evidence(scorer.model.shortened(own, script))))
-    return sorted(found, key=lambda passage: -passage.size)
+    for index in present:
+        if script := scripts[index]:
+            own = words if len(present) == 1 else words.compress(words["script"] == index)
+            found.append(Passage.of(sample, script, own, scorer.evidence(sample.lower, own, script)))
+    return largest_first(found)
 
 
-@numba.njit(cache=True)
-def _average(weights: Floats, evidence: Floats, mean: Floats) -> tuple[float, int]:
+def largest_first(passages: list[Passage]) -> list[Passage]:
+    """The passages in order of size."""
+    return sorted(passages, key=lambda passage: -passage.size) if len(passages) > 1 else passages
+
+
+@cache
+def _densities() -> NDArray[np.float64]:
+    return np.array([density(script or "") for script in script_table()[0]])
+
+
+@njit(cache=True)
+def _weigh(words: Array, cased: Array, lower: Array, heading: int, scripts: Array, densities: Array) -> list[int]:
+    """Gives each word the script of its first letter, a group and a weight. Returns the scripts in order of use."""
+    present = []
+    for word in words:
+        start = word["start"]
+        script, is_name, in_heading = scripts[min(cased[start], LAST)], cased[start] != lower[start], start < heading
+        each = densities[script] * (NAME_WEIGHT if is_name else 1.0) * (HEADING_WEIGHT if in_heading else 1.0)
+        word["script"], word["weight"] = script, each * (word["end"] - start)
+        word["group"] = IS_NAME * is_name + IN_HEADING * in_heading
+        if script not in present:
+            present.append(script)
+    return present
+
+
+@leaf
+def _average(words: Array, evidence: Floats, mean: Floats) -> tuple[float, int]:
     """Fills `mean`, and returns the total weight and the best label."""
     size = 0.0
-    for word in range(len(weights)):
-        weight = weights[word]
+    for index in range(len(words)):
+        weight = words[index]["weight"]
         size += weight
         for label in range(len(mean)):
-            mean[label] += weight * evidence[word, label]
+            mean[label] += weight * evidence[index, label]
     best = 0
     for label in range(len(mean)):
         mean[label] /= np.float32(size)

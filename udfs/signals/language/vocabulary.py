@@ -9,13 +9,15 @@ import struct
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-import numba
 import numpy as np
+from numba import njit
 from numpy.typing import NDArray
 
+from folkways.udfs.signals.language.hashing import FREE, new_set, slot_of, word_key
+from folkways.udfs.signals.language.sample import Sample
 from folkways.udfs.signals.language.script import HAN
 from folkways.udfs.signals.language.words import NAME_WEIGHT
-from folkways.udfs.text.codepoints import Array, code_points
+from folkways.udfs.text.codepoints import Array, code_points, leaf
 
 LONGEST = 7
 """Longer words depend on the subject, and are ignored."""
@@ -42,9 +44,10 @@ class Vocabulary:
     @classmethod
     def of(cls, expected: NDArray[np.float32], words: Sequence[Iterable[str]]) -> "Vocabulary":
         """From each label's lower-case words. At a byte for each, 2% of other words pass for seen."""
-        keys = np.concatenate([_keys(_spaced(own), label)[0] for label, own in enumerate(words)])
-        bits = np.zeros(len(keys) + 64, np.uint8)
-        _add(bits, keys)
+        spaced = [code_points("".join(f"{word} " for word in own)) for own in words]
+        bits = np.zeros(sum(np.count_nonzero(points == 32) for points in spaced) + 64, np.uint8)
+        for label, points in enumerate(spaced):
+            _add(bits, label, points)
         return cls(expected, bits)
 
     @classmethod
@@ -56,43 +59,34 @@ class Vocabulary:
     def to_bytes(self) -> bytes:
         return struct.pack("<q", len(self.bits)) + self.expected.astype("<f4").tobytes() + self.bits.tobytes()
 
-    def plausibility(self, label: int, words: list[str], script: str) -> float:
-        """The probability that the words are in the label's own language, given that it is the nearest."""
+    def plausibility(self, label: int, sample: Sample, words: Array, script: str) -> float:
+        """The probability that these words of the sample are in the label's language, given that it is the nearest."""
         if size := PIECES.get(script):
-            text = " ".join(words)
-            step = size * (1 + len(text) // (size * MOST_WORDS))
-            words = [piece for at in range(0, len(text) - size + 1, step) if " " not in (piece := text[at : at + size])]
-        # A word counts once, so that repeating one keyword proves nothing.
-        spaced = " ".join(dict.fromkeys(words[:: 1 + len(words) // (MOST_WORDS + 1)])) + " "
-        cased, lower = code_points(spaced), code_points(undotted(spaced.lower()))
-        seen, expected = _tally(self.bits, self.expected[label], label, lower, cased)
+            pieces = np.zeros(MOST_WORDS + 1, words.dtype)
+            words = pieces[: _cut(words, size, pieces)]
+        seen, expected = _tally(self.bits, self.expected[label], label, words, sample.lower, sample.cased)
         shortfall = (FAIR_SHARE * expected - seen) / math.sqrt(expected + 1)
         return 1 / (1 + math.exp(STEEPNESS * (shortfall - SHORTFALL)))
 
 
-def undotted(lower: str) -> str:
-    """Python lowers `İ` to two characters. This makes it one, as every other letter is."""
-    return lower.replace("i\u0307", "i")
+@leaf
+def _cut(words: Array, size: int, pieces: Array) -> int:
+    """Takes pieces at even steps along the words, as if a space joined them. Returns how many lie within a word."""
+    length = len(words) - 1
+    for word in words:
+        length += word["end"] - word["start"]
+    step, count, offset = size * (1 + length // (size * MOST_WORDS)), 0, 0
+    for word in words:
+        for start in range(word["start"] + offset, word["end"] + 1, step):
+            if start + size <= word["end"]:
+                pieces[count]["start"], pieces[count]["end"] = start, start + size
+                count += 1
+            offset += step
+        offset -= word["end"] - word["start"] + 1
+    return count
 
 
-def _spaced(words: Iterable[str]) -> Array:
-    return code_points("".join(f"{word} " for word in words))
-
-
-@numba.njit(cache=True)
-def _keys(points: Array, label: int) -> tuple[NDArray[np.uint64], NDArray[np.int64]]:
-    """Each word's FNV-1a hash, seeded by the label, and where it ends. A space follows every word."""
-    ends = np.flatnonzero(points == 32)
-    keys, start = np.empty(len(ends), np.uint64), 0
-    for word, end in enumerate(ends):
-        state = np.uint64(label + 1) * np.uint64(0x9E3779B97F4A7C15)
-        for at in range(start, end):
-            state = (state ^ np.uint64(points[at])) * np.uint64(0x100000001B3)
-        keys[word], start = (state ^ state >> np.uint64(29)) * np.uint64(0xBF58476D1CE4E5B9), int(end) + 1
-    return keys, ends
-
-
-@numba.njit(cache=True)
+@leaf
 def _place(key: np.uint64, probe: int, size: int) -> tuple[int, int]:
     """The byte and the mask of one of the key's bits."""
     spread = ((key >> np.uint64(32)) + np.uint64(probe) * key) & np.uint64(0xFFFFFFFF)
@@ -100,29 +94,38 @@ def _place(key: np.uint64, probe: int, size: int) -> tuple[int, int]:
     return int(bit >> 3), int(1 << (bit & 7))
 
 
-@numba.njit(cache=True)
-def _add(bits: NDArray[np.uint8], keys: NDArray[np.uint64]) -> None:
-    for key in keys:
+@njit(cache=True)
+def _add(bits: NDArray[np.uint8], label: int, points: Array) -> None:
+    """Adds words, each of which is followed by a space."""
+    start = 0
+    for end in np.flatnonzero(points == 32):
         for probe in range(_PROBES):
-            byte, mask = _place(key, probe, len(bits))
+            byte, mask = _place(word_key(points, start, end, label), probe, len(bits))
             bits[byte] |= mask
+        start = end + 1
 
 
-@numba.njit(cache=True)
+@njit(cache=True)
 def _tally(
-    bits: NDArray[np.uint8], chances: NDArray[np.float32], label: int, lower: Array, cased: Array
+    bits: NDArray[np.uint8], chances: NDArray[np.float32], label: int, words: Array, lower: Array, cased: Array
 ) -> tuple[float, float]:
     """The weighted number of short words that the label has seen, and the number to expect."""
-    keys, ends = _keys(lower, label)
-    seen, expected, start = 0.0, 0.0, 0
-    for word, end in enumerate(ends):
-        if 0 < end - start <= LONGEST:
-            weight = 1.0 if start >= len(cased) or lower[start] == cased[start] else NAME_WEIGHT
-            is_seen = True
-            for probe in range(_PROBES):
-                byte, mask = _place(keys[word], probe, len(bits))
-                is_seen &= bits[byte] & mask != 0
-            seen += weight * is_seen
-            expected += weight * chances[end - start]
-        start = end + 1
+    seen, expected, counted = 0.0, 0.0, new_set(MOST_WORDS)
+    for index in range(0, len(words), 1 + len(words) // (MOST_WORDS + 1)):
+        start, end = words[index]["start"], words[index]["end"]
+        if end - start > LONGEST:
+            continue
+        # A word counts once, so that repeating one keyword proves nothing.
+        written = word_key(cased, start, end, 0)
+        slot = slot_of(counted, written)
+        if counted[slot] != FREE:
+            continue
+        counted[slot] = written
+        key, is_seen = word_key(lower, start, end, label), True
+        for probe in range(_PROBES):
+            byte, mask = _place(key, probe, len(bits))
+            is_seen &= bits[byte] & mask != 0
+        weight = 1.0 if lower[start] == cased[start] else NAME_WEIGHT
+        seen += weight * is_seen
+        expected += weight * chances[end - start]
     return seen, expected

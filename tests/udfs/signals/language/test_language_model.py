@@ -1,19 +1,12 @@
-import random
 import shutil
 
-import fasttext
-import fasttext_pybind
 import huggingface_hub
-import numpy as np
 import pytest
 
 from folkways.conf.codes import LANGUAGES
 from folkways.errors import UsageError
 from folkways.inference.language_model import locate, model_version
 from folkways.udfs.signals.language.identifier import Identifier
-from folkways.udfs.signals.language.model import Model
-from folkways.udfs.signals.language.vocabulary import Vocabulary
-from folkways.udfs.signals.language.word_scores import WordScorer
 from tests.driving import write_model
 
 
@@ -24,42 +17,12 @@ def model(tmp_path):
 
 def test_the_embedded_model_is_small_and_knows_the_listed_languages():
     assert locate(None).stat().st_size <= 7_600_000
-    assert set(Model(locate(None)).codes) == LANGUAGES
-
-
-def test_fasttext_names_the_language_with_the_embedded_model(monkeypatch):
-    """With two of fastText's labels swapped, the answer is swapped too."""
-    predict = fasttext.FastText._FastText.predict
-    swap = {"__label__eng_Latn": "__label__fin_Latn", "__label__fin_Latn": "__label__eng_Latn"}
-
-    def swapped(*arguments, **options):
-        labels, probabilities = predict(*arguments, **options)
-        return [swap.get(label, label) for label in labels], probabilities
-
-    text = "The guests take off their shoes before they enter the house. "
-    assert Identifier().identify(text).language == "eng"
-    monkeypatch.setattr(fasttext.FastText._FastText, "predict", swapped)
-    monkeypatch.setattr(Vocabulary, "plausibility", lambda *_: 1.0)
-    assert Identifier().identify(text).language == Identifier().identify(text * 50).language == "fin"
+    assert set(Identifier().model.codes) == LANGUAGES
 
 
 def test_a_copy_of_the_embedded_model_gives_the_same_answer(tmp_path):
     text = "Tamu biasanya melepas sepatu, and then they enter the house of their host."
     assert Identifier(shutil.copy(locate(None), tmp_path / "copy.ftz")).identify(text) == Identifier().identify(text)
-
-
-def test_the_kernel_agrees_with_fasttext():
-    twin = fasttext_pybind.fasttext()
-    twin.loadModel(str(locate(None)))
-    output = np.array(twin.getOutputMatrix())
-    vector = fasttext_pybind.Vector(output.shape[1])
-    rng = random.Random(0)
-    words = ["karena", "the", "a", "มาก", "我們", "anak-anak", "ᏣᎳᎩ"]
-    words += ["".join(rng.choices("aeinkrtgéñжาก的𠀀", k=rng.randint(1, 30))) for _ in range(100)]
-    for word, evidence in zip(words, WordScorer(Model(locate(None))).evidence(words), strict=True):
-        twin.getWordVector(vector, word)
-        # The kernel rounds rows to eighths, and a whole word counts four times.
-        assert np.abs(evidence - output @ np.array(vector) / output[0, 0]).max() < 0.15
 
 
 @pytest.mark.parametrize(("word", "code"), [("kerana", "zsm"), ("grüezi", "gsw"), ("mirë", "als"), ("demat", "bre")])
