@@ -27,8 +27,8 @@ def assemble(schema: pa.Schema, rows: Sequence[Row], columns: Mapping[str, pa.Ar
 def conform(batch: pa.RecordBatch, schema: pa.Schema, columns: Mapping[str, pa.Array] | None = None) -> pa.RecordBatch:
     """The batch with this schema. `columns` replace its own, and a column that neither has is null."""
     arrays = dict(zip(batch.schema.names, batch.columns, strict=True)) | dict(columns or {})
-    filled = [arrays[f.name].cast(f.type) if f.name in arrays else pa.nulls(len(batch), f.type) for f in schema]
-    return pa.RecordBatch.from_arrays(filled, schema=schema)
+    filled = [arrays[f.name] if f.name in arrays else pa.nulls(len(batch), f.type) for f in schema]
+    return pa.RecordBatch.from_arrays(filled, schema=schema)  # It casts the columns that are of another type.
 
 
 def values_of(batch: pa.RecordBatch, *names: str) -> Iterator[tuple[Any, ...]]:

@@ -6,8 +6,10 @@ costs one step per shingle, and is nearly exact for short texts, where shingles 
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numba import njit
 
+from folkways.udfs.dedupe.normal_keys import normal_keys
 from folkways.udfs.dedupe.spellings import plain_spelling
 from folkways.udfs.identity import content_id
 from folkways.udfs.text.codepoints import Array, mix, shingles, tables, utf8
@@ -17,6 +19,7 @@ BINS = 256
 SHINGLE_WIDTH = 12
 MIN_SHINGLES = 16
 """A text with fewer shingles gets an empty signature, so only exact copies of it are found."""
+_EMPTY = np.uint64(0xFFFFFFFFFFFFFFFF)
 
 
 def exact_key(text: str | None) -> str | None:
@@ -33,12 +36,12 @@ def normal_key(text: str) -> str | None:
 def copy_hashes(texts: pa.Array) -> dict[str, pa.Array]:
     """The `text_hash`, `spelling_hash` and `signature` of each NFC text."""
     written = texts.to_pylist()
-    plain = [plain_spelling(text) for text in written]
-    respelt = [None if one == other else normal_key(one) for one, other in zip(plain, written, strict=True)]
+    respelt = [plain if (plain := plain_spelling(text)) != text else None for text in written]
+    plain_texts = pa.array(respelt, pa.large_string())
     return {
-        "text_hash": pa.array(map(normal_key, written), pa.string()),
-        "spelling_hash": pa.array(respelt, pa.string()),
-        "signature": signatures(texts if plain == written else pa.array(plain, pa.large_string())),
+        "text_hash": normal_keys(texts),
+        "spelling_hash": normal_keys(plain_texts),
+        "signature": signatures(pc.coalesce(plain_texts, texts.cast(pa.large_string()))),
     }
 
 
@@ -94,10 +97,11 @@ def _signatures(data: Array, offsets: Array, classes: Array, folded: Array) -> A
         hashes = shingles(data, offsets[row], offsets[row + 1], SHINGLE_WIDTH, classes, folded)
         if len(hashes) < MIN_SHINGLES:
             continue
-        least = np.full(BINS, np.uint64(0xFFFFFFFFFFFFFFFF))
-        for value in hashes:
-            place = value & np.uint64(BINS - 1)
-            if value < least[place]:
-                least[place] = value
-                bins[row, place] = max(value >> np.uint64(8) & np.uint64(0xFFFF), np.uint64(1))
+        least = np.full(BINS, _EMPTY)
+        for at in range(len(hashes)):
+            place = hashes[at] & np.uint64(BINS - 1)
+            least[place] = min(least[place], hashes[at])
+        for place in range(BINS):
+            if least[place] != _EMPTY:
+                bins[row, place] = max(least[place] >> np.uint64(8) & np.uint64(0xFFFF), np.uint64(1))
     return bins

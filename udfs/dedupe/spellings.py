@@ -1,9 +1,12 @@
 """Gives one spelling to texts that look the same but were typed with other characters. It is only for comparing."""
 
 import re
+from functools import cache
 
+from folkways.udfs.text.codepoints import members
 from folkways.udfs.text.normal_forms import normalize
 from folkways.udfs.text.repair import repair
+from folkways.udfs.text.sieve import Sieve
 
 _INVISIBLE = "\xad\u034f\u061c\u0640\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff"
 # Ligatures and presentation forms, full-width letters and digits, half-width kana, and mathematical letters.
@@ -31,14 +34,13 @@ _LOOK_ALIKES = {
     "ș": "ş", "ț": "ţ", "Ș": "Ş", "Ț": "Ţ",
 }  # fmt: skip
 # In Thai and Lao, a tone mark follows a vowel above the letter, and comes before sara am and its circle.
-_TONE = "[\u0e48-\u0e4b\u0ec8-\u0ecb]"
-_DOUBLED = re.compile(
-    "([\u0e31\u0e34-\u0e39\u0e47-\u0e4c\u0eb1\u0eb4-\u0eb9\u0ec8-\u0ecc])\\1+"
-)  # They are drawn as one.
+_TONES, _ABOVE = "\u0e48\u0e49\u0e4a\u0e4b\u0ec8\u0ec9\u0eca\u0ecb", "\u0e31\u0e34-\u0e37\u0eb1\u0eb4-\u0eb7\u0ebb"
+_VOWELS, _SIGNS = "\u0e31\u0e34-\u0e39\u0e47\u0eb1\u0eb4-\u0eb9", f"{_TONES}\u0e4c\u0ecc"
+_DOUBLED = re.compile(f"([{_VOWELS}{_SIGNS}])\\1+")  # They are drawn as one.
 _MISORDERED = (
-    re.compile(f"([\u0e4d\u0ecd])({_TONE})(?=[\u0e32\u0eb2])"),
-    re.compile(f"([\u0e33\u0eb3])({_TONE})"),
-    re.compile(f"({_TONE})([\u0e31\u0e34-\u0e37\u0eb1\u0eb4-\u0eb7\u0ebb])"),
+    re.compile(f"([\u0e4d\u0ecd])([{_TONES}])(?=[\u0e32\u0eb2])"),
+    re.compile(f"([\u0e33\u0eb3])([{_TONES}])"),
+    re.compile(f"([{_TONES}])([{_ABOVE}])"),
 )
 
 
@@ -50,15 +52,26 @@ def plain_spelling(text: str) -> str:
     if text.isascii():
         return text
     [plain], _ = repair([text])
+    if plain == text and not _sieve().find(text):
+        return text
     if _DRAWN.search(plain):
         plain = _SHAPES.sub(lambda shapes: normalize("NFKC", shapes[0]), _replaced(plain, _JOINED))
         plain = _UNSEEN.sub("", plain)
-    if any(tone in plain for tone in "\u0e48\u0e49\u0e4a\u0e4b\u0ec8\u0ec9\u0eca\u0ecb"):
+    if any(tone in plain for tone in _TONES):
         plain = _DOUBLED.sub(r"\1", plain)
         for pair in _MISORDERED:
             plain = pair.sub(r"\2\1", plain)
     plain = _replaced(plain, _LOOK_ALIKES)
     return text if plain == text else normalize("NFC", plain)
+
+
+@cache
+def _sieve() -> Sieve:
+    """Finds whatever one of the rules above could change."""
+    vowels = members(f"[{_VOWELS}]")
+    alone = members(_DRAWN.pattern) + "".join(typed for typed in _LOOK_ALIKES if len(typed) == 1)
+    pairs = [(vowels, vowels), (_SIGNS, _SIGNS), ("\u0e4d\u0ecd\u0e33\u0eb3", _TONES), (_TONES, members(f"[{_ABOVE}]"))]
+    return Sieve({"spelling": [[alone], *pairs, *(typed for typed in _LOOK_ALIKES if len(typed) > 1)]})
 
 
 def _replaced(text: str, table: dict[str, str]) -> str:

@@ -23,6 +23,8 @@ def adult_share(text: str, language: str, words: int | None) -> float | None:
     if not words:
         return None
     found, size = _terms(searched_part(text), language), min(words, PASSAGE_WORDS)
+    if not found:
+        return 0
     reach, densest = len(text) * size / words, 0.0
     for at, (first, _, _) in enumerate(found[:MAX_TERMS]):
         passage = [(term, weight) for start, term, weight in found[at : at + MAX_TERMS] if start < first + reach]

@@ -7,10 +7,10 @@ from functools import cache
 import pyarrow as pa
 
 from folkways.conf.pack import load_pack, pack_languages
-from folkways.udfs.batches import values_of
 from folkways.udfs.columns import FLOAT, Column
 from folkways.udfs.signals.interface import Resources, Values, signal
 from folkways.udfs.text.characters import letters
+from folkways.udfs.text.indexed import ends, indexed_texts
 from folkways.udfs.text.lexicon import Hit, Lexicon
 from folkways.udfs.text.norm_cues import cue_terms
 
@@ -35,14 +35,14 @@ LENGTH_POWER = 0.85
 )
 def customs(batch: pa.RecordBatch, resources: Resources) -> Values:
     """A cheap estimate of whether a page is about customs. It decides which documents the encoder scores."""
-    return {"customs_signal": [customs_signal(*row) for row in values_of(batch, "text", "language")]}
+    return {"customs_signal": list(map(customs_signal, indexed_texts(batch["text"]), batch["language"].to_pylist()))}
 
 
 def customs_signal(text: str, language: str) -> float | None:
     """From 0 to 1; None where the language has no pack."""
     if language not in pack_languages():
         return None
-    text = text[:MAX_CHARS]
+    text = ends(text, MAX_CHARS)
     return signal_of(text, subject_terms(language).find(text) + cue_terms(language).find(text))
 
 

@@ -55,7 +55,8 @@ class Declared:
     @property
     def origin(self) -> str | None:
         """`native`, `translated` or `synthetic`."""
-        return origin_named(self.label("origin") or "") or self.settings.get("origin") or self.published.origin
+        stated = self.label("origin")
+        return (stated and origin_named(stated)) or self.settings.get("origin") or self.published.origin
 
     @property
     def region(self) -> str | None:

@@ -2,12 +2,13 @@
 
 import pyarrow as pa
 
-from folkways.udfs.batches import as_columns
+from folkways.udfs.batches import as_columns, values_of
 from folkways.udfs.columns import TEXT, TEXTS, Column
 from folkways.udfs.extract.source_columns import MARKUP_EVIDENCE
 from folkways.udfs.signals.declared import Declared
 from folkways.udfs.signals.interface import Resources, Values, signal
 from folkways.udfs.signals.word_lists import find_terms
+from folkways.udfs.text.indexed import indexed_texts
 
 COLUMNS = (
     Column("origin", TEXT, "`native`, `translated`, `synthetic`, `elicited` (from a reviewer) or `unknown`."),
@@ -25,11 +26,12 @@ def origin(batch: pa.RecordBatch, resources: Resources) -> Values:
     """
 
     rows = []
-    for row in batch.to_pylist():
-        known = row["origin_evidence"]  # What came from the input file is kept when `tag` computes this again.
-        declared = Declared.of(row["labels"], row["declared"], row["language"]).origin
+    others = values_of(batch, "language", "labels", "declared", "origin_evidence")
+    for text, (language, labels, settings, known) in zip(indexed_texts(batch["text"]), others, strict=True):
+        declared = Declared.of(labels, settings, language).origin
+        # What came from the input file is kept when `tag` computes this again.
         declared = declared or next((sign.removeprefix(DECLARED) for sign in known if sign.startswith(DECLARED)), None)
-        phrases, notices = find_terms(row["text"], row["language"], FIELDS)
+        phrases, notices = find_terms(text, language, FIELDS)
         synthetic = [f"assistant:{phrase}" for phrase in dict.fromkeys(phrases)]
         translated = [sign for sign in known if sign.startswith(MARKUP_EVIDENCE)]
         translated += [f"notice:{notice}" for notice in dict.fromkeys(notices)]

@@ -1,22 +1,18 @@
 """The `quality` signal."""
 
-import re
-from functools import cache, partial
+from functools import partial
 
 import pyarrow as pa
 
-from folkways.conf.pack import load_pack
-from folkways.udfs.batches import as_columns, values_of
+from folkways.udfs.batches import as_columns
 from folkways.udfs.columns import FLOAT, INT, Column
 from folkways.udfs.signals.adult import adult_share
 from folkways.udfs.signals.interface import Resources, Threshold, Values, signal
 from folkways.udfs.signals.word_lists import find_terms, searched_part
-from folkways.udfs.text.characters import fold, is_unspaced
+from folkways.udfs.text.indexed import indexed_texts
 
 MIN_DISTINCT = 3
 """A page with fewer distinct spam terms only mentions the subject, as a news report does."""
-STOP_WORDS_FROM, STOP_WORDS_WITHIN = 300, 2000
-"""In characters. A shorter text may be good and still have no stop word."""
 
 STATISTICS = (
     Column("words", INT, "The number of words. In scripts without spaces it is estimated from the letters."),
@@ -63,14 +59,14 @@ THRESHOLDS = {
 )
 def quality(batch: pa.RecordBatch, resources: Resources) -> Values:
     """Gopher-style statistics that work in every script, and counts of stop words, spam and adult terms."""
+    from folkways.udfs.signals.stop_words import count_stop_words
     from folkways.udfs.text.statistics import statistics
 
     measured = statistics(batch["text"])
+    texts, languages = indexed_texts(batch["text"]), batch["language"].to_pylist()
     rows = [
-        (_count_stop_words(text, language), _spam_share(text, language, words), adult_share(text, language, words))
-        for (text, language), words in zip(
-            values_of(batch, "text", "language"), measured["words"].to_pylist(), strict=True
-        )
+        (count_stop_words(text, language), _spam_share(text, language, words), adult_share(text, language, words))
+        for text, language, words in zip(texts, languages, measured["words"].to_pylist(), strict=True)
     ]
     return measured | as_columns(TERM_COUNTS, rows)
 
@@ -81,19 +77,3 @@ def _spam_share(text: str, language: str, words: int) -> float | None:
     scale = len(text) / len(searched_part(text))
     [terms] = find_terms(text, language, ("spam",))
     return min(len(terms) * scale / words, 1) if len(set(terms)) >= MIN_DISTINCT else 0
-
-
-def _count_stop_words(text: str, language: str) -> int | None:
-    whole_words, parts = _stop_words(language)
-    if len(text) < STOP_WORDS_FROM or not (whole_words or parts):
-        return None
-    folded = fold(text[:STOP_WORDS_WITHIN])
-    return len(whole_words.intersection(folded.split())) + sum(map(folded.__contains__, parts))
-
-
-@cache
-def _stop_words(language: str) -> tuple[frozenset[str], tuple[str, ...]]:
-    """The stop words that are matched as whole words, and those that are matched anywhere in the text."""
-    terms = {fold(term) for term in load_pack(language).stop_words}
-    parts = {term for term in terms if re.search(r"[* ]", term) or is_unspaced(term[0])}
-    return frozenset(terms - parts), tuple(term.strip("*") for term in parts)

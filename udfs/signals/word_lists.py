@@ -3,6 +3,7 @@
 from functools import cache
 
 from folkways.conf.pack import load_pack
+from folkways.udfs.text.indexed import ends
 from folkways.udfs.text.lexicon import Lexicon
 
 REACH = 10_000
@@ -11,7 +12,7 @@ REACH = 10_000
 
 def searched_part(text: str) -> str:
     """The whole of a short text, or both ends of a long one."""
-    return text if len(text) <= 2 * REACH else f"{text[:REACH]}\n{text[-REACH:]}"
+    return ends(text, REACH, REACH)
 
 
 def find_terms(text: str, language: str, fields: tuple[str, ...]) -> list[list[str]]:

@@ -1,5 +1,6 @@
 """Character tables and decoding for the numba kernels, which read code points or the UTF-8 of an Arrow array."""
 
+import re
 import unicodedata
 from codecs import utf_32_le_encode
 from functools import cache
@@ -16,6 +17,8 @@ Array = NDArray[Any]
 SPACE, LETTER, MARK, DIGIT, SYMBOL, STOP, GARBLED, JOINER, UNSPACED_LETTER, IDEOGRAPH, SYLLABLE = range(11)
 _IN_SHINGLES = sum(1 << kind for kind in (LETTER, MARK, DIGIT, UNSPACED_LETTER, IDEOGRAPH, SYLLABLE))
 LAST = 0x323B0  # Later code points are unassigned, private or invisible, and share one entry.
+GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+"""An odd multiplier that spreads a number's bits upwards."""
 STOPS = ".!?:;…。！？：；।॥؟۔።፧။។៕།։\"'”’»«“」』)）"
 
 leaf = njit(cache=True, _nrt=False)
@@ -30,6 +33,12 @@ def code_points(text: str) -> Array:
 @cache
 def _characters() -> str:
     return np.arange(LAST, dtype="<u4").tobytes().decode("utf-32-le", "surrogatepass")
+
+
+@cache
+def members(pattern: str) -> str:
+    """The characters that a class of a regular expression matches, such as `\\d`."""
+    return "".join(re.findall(f"{pattern}+", _characters()))
 
 
 @cache
@@ -77,11 +86,12 @@ def tables() -> tuple[Array, Array]:
 
 def utf8(texts: pa.Array) -> tuple[Array, Array]:
     """The bytes of a string array and the offsets of its values, with nulls as empty strings."""
-    texts = texts.cast(pa.large_string()).fill_null("")
+    texts = texts.cast(pa.large_string())
+    texts = texts.fill_null("") if texts.null_count else texts
     _, offsets, data = texts.buffers()
-    starts = np.frombuffer(offsets, np.int64)[texts.offset : texts.offset + len(texts) + 1]
-    # Copies are writable whatever the source, so each kernel is compiled for one signature.
-    return np.frombuffer(data or b"", np.uint8).copy(), starts.copy()
+    encoded, starts = np.frombuffer(data or b"", np.uint8), np.frombuffer(offsets, np.int64)
+    encoded.flags.writeable = False  # Whatever the source, so that each kernel is compiled for one signature.
+    return encoded, starts[texts.offset : texts.offset + len(texts) + 1].copy()
 
 
 @leaf
@@ -90,11 +100,13 @@ def decode(data: Array, at: int) -> tuple[int, int]:
     lead = np.int64(data[np.uint64(at)])
     if lead < 0x80:
         return int(lead), at + 1
-    width = 2 if lead < 0xE0 else 3 if lead < 0xF0 else 4
-    point = lead & (0xFF >> (width + 1))
-    for index in range(at + 1, at + width):
-        point = point << 6 | np.int64(data[index]) & 0x3F
-    return min(int(point), LAST), at + width
+    point = (lead & 0x1F) << 6 | np.int64(data[np.uint64(at + 1)]) & 0x3F
+    if lead < 0xE0:
+        return int(point), at + 2
+    point = point << 6 | np.int64(data[np.uint64(at + 2)]) & 0x3F
+    if lead < 0xF0:
+        return int(point), at + 3
+    return min(int((point & 0x7FFF) << 6 | np.int64(data[np.uint64(at + 3)]) & 0x3F), LAST), at + 4
 
 
 @njit(cache=True)
@@ -112,28 +124,52 @@ def letter_equivalent(kind: int) -> int:
 
 
 @njit(cache=True)
+def count_kinds(kinds: Array) -> Array:
+    """How many characters are of each class. A pass for each is vectorised, and so is faster than one for all."""
+    counts = np.empty(SYLLABLE + 1, np.int64)
+    for kind in range(len(counts)):
+        count, wanted = np.int32(0), np.uint8(kind)
+        for at in range(len(kinds)):
+            count = np.int32(count + (kinds[at] == wanted))
+        counts[kind] = count
+    return counts
+
+
+@njit(cache=True)
 def shingles(data: Array, start: int, stop: int, width: int, classes: Array, folded: Array) -> Array:
     """Hashes of every run of `width` letters, marks and digits, ignoring case and all other characters."""
-    base = np.uint64(0x9E3779B97F4A7C15)
-    hashes = np.empty(stop - start + 1, np.uint64)
-    units = np.zeros(stop - start + width + 3, np.int32)  # A character has at least as many bytes as units.
-    seen, at = np.uint64(width), start
+    sums, wide = np.empty(stop - start + 3, np.uint64), np.zeros(stop - start + 3, np.bool_)
+    size, leaving = _running_hashes(data, start, stop, classes, folded, sums, wide), np.uint64(1)
+    for _ in range(width):
+        leaving *= GOLDEN
+    hashes, later = np.empty(max(size - width, 0), np.uint64), sums[width:]
+    for at in range(len(hashes)):
+        hashes[at] = mix(later[at] - sums[at] * leaving)
+    # No run ends inside a character.
+    inside, count = wide[width:size], np.uint64(0)
+    if not inside.any():
+        return hashes
+    for at in range(len(hashes)):
+        hashes[count] = hashes[at]
+        count += np.uint64(not inside[at])
+    return hashes[:count]
+
+
+@leaf
+def _running_hashes(data: Array, at: int, stop: int, classes: Array, folded: Array, sums: Array, wide: Array) -> int:
+    """Writes a polynomial hash of each prefix of the units, of which a wide character has three. Returns how many."""
+    sums[0] = running = np.uint64(0)
+    size = one = np.uint64(1)
     while at < stop:
         point, at = decode(data, at)
-        kind, value = classes[np.uint64(point)], folded[np.uint64(point)]
+        kind, unit = classes[np.uint64(point)], np.uint64(folded[np.uint64(point)])
         if kind >= IDEOGRAPH:
-            # This character takes three units. The first two are negative, so that no run ends on them.
-            units[seen] = units[seen + np.uint64(1)] = -value
-            seen += np.uint64(2)
-        units[seen] = value
-        seen += np.uint64(_IN_SHINGLES >> kind & 1)
-    leaving = np.uint64(1)
-    for _ in range(width):
-        leaving *= base
-    rolling, count = np.uint64(0), np.uint64(0)
-    for place in range(np.int64(seen) - width):
-        unit = units[np.uint64(place + width)]
-        rolling = rolling * base + (np.uint64(abs(unit)) - np.uint64(abs(units[place])) * leaving)
-        hashes[count] = mix(rolling)
-        count += np.uint64((unit > 0) & (place + 1 >= width))
-    return hashes[:count]
+            for _ in range(2):
+                sums[size] = running = running * GOLDEN + unit
+                wide[size] = True
+                size += one
+        # Arithmetic leaves out the other characters, since a branch would be mispredicted at every space.
+        is_unit = np.uint64(_IN_SHINGLES >> kind & 1)
+        sums[size] = running = running * (one + (GOLDEN - one) * is_unit) + unit * is_unit
+        size += is_unit
+    return int(size)

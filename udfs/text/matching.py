@@ -36,6 +36,9 @@ class Matcher(Generic[Value]):
     def find(self, text: str) -> list[tuple[int, int, Value]]:
         """The start, end and value of each match, in order. Terms that match the same span all count."""
         if isinstance(text, Indexed) and not self._starts_anywhere:
+            if text.places is None:
+                points = code_points(text)
+                text.places = points, *trie.index(points, self._arguments[0], False)
             found = trie.search(*text.places, *self._arguments)
         else:
             found = trie.index_and_search(code_points(text), self._starts_anywhere, *self._arguments)

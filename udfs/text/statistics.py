@@ -16,7 +16,9 @@ from folkways.udfs.text.codepoints import (
     SYLLABLE,
     UNSPACED_LETTER,
     Array,
+    count_kinds,
     decode,
+    leaf,
     letter_equivalent,
     mix,
     shingles,
@@ -41,6 +43,7 @@ FRAGMENT_LETTERS = 30
 FEW_LINES = 5
 """The smallest denominator of the bullet and ellipsis shares, so that one paragraph ending in "..." scores low."""
 PHRASE_WIDTH = 48
+_SLOTS_A_HASH = 6
 _STARTS_WORD, _CONTINUES_WORD = 1 << LETTER | 1 << SYLLABLE | 1 << DIGIT, 1 << MARK | 1 << JOINER
 BULLETS = tuple(map(ord, "•·●▪■◦‣*・►▶"))
 
@@ -64,41 +67,49 @@ def word_counts(texts: pa.Array) -> pa.Array:
 def _word_counts(data: Array, offsets: Array, classes: Array) -> Array:
     values = np.zeros((len(offsets) - 1, 4), np.float32)
     for row in range(len(values)):
-        _count_words(data, offsets[row], offsets[row + 1], classes, values[row])
+        _, kinds, words = _read(data, offsets[row], offsets[row + 1], classes)
+        _count_words(kinds, words, values[row])
     return values
 
 
 @njit(cache=True)
-def _repeats(hashes: Array) -> Array:
-    """For each hash, whether it occurred earlier in the array."""
-    size = 2
-    while size < 3 * len(hashes):
-        size *= 2
-    slots = np.zeros(size, np.uint64)
-    repeated = np.zeros(len(hashes), np.bool_)
-    for index in range(len(hashes)):
-        value = hashes[index] | np.uint64(1)
-        slot = value >> np.uint64(32) & np.uint64(size - 1)
-        while slots[slot] != 0 and slots[slot] != value:
-            slot = (slot + np.uint64(1)) & np.uint64(size - 1)
-        repeated[index] = slots[slot] == value
-        slots[slot] = value
-    return repeated
-
-
-@njit(cache=True)
-def _count_words(data: Array, start: int, stop: int, classes: Array, out: Array) -> None:
-    counts = np.zeros(SYLLABLE + 1, np.int64)
-    words, in_word, at = 0, 0, start
+def _read(data: Array, start: int, stop: int, classes: Array) -> tuple[Array, Array, int]:
+    """The text's code points, their classes, and the number of its words in scripts with spaces."""
+    points, kinds = np.empty(stop - start, np.uint32), np.empty(stop - start, np.uint8)
+    size, words, in_word, at = np.uint64(0), 0, 0, start
     while at < stop:
         point, at = decode(data, at)
-        kind = classes[point]
-        counts[kind] += 1
+        kind = classes[np.uint64(point)]
+        points[size], kinds[size] = point, kind
+        size += np.uint64(1)
         is_part = _STARTS_WORD >> kind & 1
         words += is_part & ~in_word
         in_word = is_part | in_word & _CONTINUES_WORD >> kind
+    return points[:size], kinds[:size], words
+
+
+@njit(cache=True)
+def _repeats(hashes: Array, sizes: Array | None) -> int:
+    """How many of the hashes occurred earlier in the array, or the sum of their `sizes`."""
+    size = 2
+    while size < _SLOTS_A_HASH * len(hashes):
+        size *= 2
+    slots, last, total = np.zeros(size, np.uint32), np.uint64(size - 1), 0
+    for index in range(len(hashes)):
+        slot = hashes[index] >> np.uint64(32) & last
+        while slots[slot] and hashes[slots[slot] - 1] != hashes[index]:
+            slot = slot + np.uint64(1) & last
+        if slots[slot]:
+            total += 1 if sizes is None else sizes[index]
+        slots[slot] = index + 1
+    return total
+
+
+@njit(cache=True)
+def _count_words(kinds: Array, words: int, out: Array) -> None:
+    counts = count_kinds(kinds)
     spaced, unspaced = counts[LETTER] + counts[SYLLABLE], counts[UNSPACED_LETTER] + counts[IDEOGRAPH]
-    visible = counts.sum() - counts[SPACE] - counts[JOINER]
+    visible = len(kinds) - counts[SPACE] - counts[JOINER]
     out[0] = round(
         words + counts[IDEOGRAPH] * WORDS_PER_IDEOGRAPH + counts[UNSPACED_LETTER] * WORDS_PER_UNSPACED_LETTER
     )
@@ -110,33 +121,37 @@ def _count_words(data: Array, start: int, stop: int, classes: Array, out: Array)
         out[3] = (spaced + counts[MARK] + counts[DIGIT]) / words
 
 
+@leaf
+def _visible_line(points: Array, kinds: Array, at: int, line: Array) -> tuple[int, int, int]:
+    """Writes the line at `at` without spaces and joiners. Returns its length, its size in letters, and its end."""
+    length, size = np.uint64(0), 0
+    while at < len(points) and points[np.uint64(at)] != 10:
+        kind, line[length] = kinds[np.uint64(at)], points[np.uint64(at)]
+        length += np.uint64((kind != SPACE) & (kind != JOINER))
+        size += letter_equivalent(kind) - 1
+        at += 1
+    return int(np.int64(length)), size + int(np.int64(length)), at
+
+
 @njit(cache=True)
-def _count_lines(data: Array, start: int, stop: int, classes: Array, out: Array) -> None:
-    most = 1
-    for byte in data[start:stop]:
-        most += byte == 10
-    hashes, sizes = np.empty(most, np.uint64), np.empty(most, np.int64)
-    lines, fragments, bullets, ellipses, at = 0, 0, 0, 0, start
-    while at < stop:
-        digest, size, first, last, dots = np.uint64(0), 0, 0, 0, 0
-        while at < stop:
-            point, at = decode(data, at)
-            if point == 10:
-                break
-            if classes[point] != SPACE and classes[point] != JOINER:
-                digest = digest * np.uint64(0x100000001B3) + np.uint64(point)
-                first, last = first or point, point
-                dots = dots + 1 if point == 46 else 0
-                size += letter_equivalent(classes[point])
-        if size:
-            hashes[lines], sizes[lines] = mix(digest), size
-            lines += 1
-            fragments += size if size < FRAGMENT_LETTERS and classes[last] != STOP else 0
-            bullets += first in BULLETS
-            ellipses += dots >= 3 or last == 0x2026
+def _count_lines(points: Array, kinds: Array, classes: Array, out: Array) -> None:
+    most = len(points) // 2 + 1
+    hashes, sizes, line = np.empty(most, np.uint64), np.empty(most, np.int64), np.empty(len(points), np.uint32)
+    lines, total, fragments, bullets, ellipses, end = 0, 0, 0, 0, 0, -1
+    while end < len(points):
+        length, size, end = _visible_line(points, kinds, end + 1, line)
+        if not length:
+            continue
+        digest, last = np.uint64(0), line[length - 1]
+        for at in range(length):
+            digest += mix(np.uint64(at << 18 | line[at] + 1))
+        hashes[lines], sizes[lines] = digest, size
+        lines, total = lines + 1, total + size
+        fragments += size if size < FRAGMENT_LETTERS and classes[last] != STOP else 0
+        bullets += np.int64(line[0]) in BULLETS
+        ellipses += last == 0x2026 or (length >= 3 and line[length - 3] == line[length - 2] == last == 46)
     if lines:
-        total = sizes[:lines].sum()
-        out[4] = sizes[:lines][_repeats(hashes[:lines])].sum() / total
+        out[4] = _repeats(hashes[:lines], sizes) / total
         out[6], out[7], out[8] = fragments / total, bullets / max(lines, FEW_LINES), ellipses / max(lines, FEW_LINES)
 
 
@@ -145,13 +160,14 @@ def _statistics(data: Array, offsets: Array, classes: Array, folded: Array) -> A
     values = np.full((len(offsets) - 1, 9), np.nan, np.float32)
     for row in range(len(values)):
         start, stop = offsets[row], offsets[row + 1]
-        _count_words(data, start, stop, classes, values[row])
-        _count_lines(data, start, stop, classes, values[row])
+        points, kinds, words = _read(data, start, stop, classes)
+        _count_words(kinds, words, values[row])
+        _count_lines(points, kinds, classes, values[row])
         # Only the first megabyte is searched for repeated phrases, which bounds the memory.
         cut = min(stop, start + (1 << 20))
         while cut < stop and data[cut] & 0xC0 == 0x80:
             cut -= 1
         phrases = shingles(data, start, cut, PHRASE_WIDTH, classes, folded)
         if len(phrases):
-            values[row, 5] = _repeats(phrases).sum() / len(phrases)
+            values[row, 5] = _repeats(phrases, None) / len(phrases)
     return values

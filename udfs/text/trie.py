@@ -11,13 +11,12 @@ import numpy as np
 from numba import njit
 
 from folkways.udfs.text.characters import IGNORABLE
-from folkways.udfs.text.codepoints import LAST, Array, code_points, leaf, word_tables
+from folkways.udfs.text.codepoints import GOLDEN, LAST, Array, code_points, leaf, word_tables
 
 # A character's entry in the table: its byte of a key, three flags, and then the symbol that the trie has for it.
 _CAPITAL, _IN_WORD, _INNER, _SPACE, _SYMBOL_SHIFT = 0x80, 0x100, 0x200, 0x400, 11
 _SKIPPED = -1
 _KEY_BYTES = 7
-_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 OPEN_LEFT, OPEN_RIGHT = 1, 2
 
 
@@ -57,7 +56,7 @@ def _entry(entries: Array, points: Array, at: int) -> np.int64:
 
 @njit(cache=True)
 def _slot(value: np.uint64, size: int) -> np.uint64:
-    return value * _GOLDEN >> np.uint64(36) & np.uint64(size - 1)
+    return value * GOLDEN >> np.uint64(36) & np.uint64(size - 1)
 
 
 @leaf

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from folkways.udfs.dedupe import minhash
 from folkways.udfs.dedupe.components import contract
+from folkways.udfs.dedupe.normal_keys import normal_keys
 from folkways.udfs.text import codepoints
 from tests.twins import MIXED_TEXT, jaccard, plain_shingles
 
@@ -64,3 +65,14 @@ def test_components_agree_with_label_propagation(links):
         labels[one] = labels[other] = min(labels[one], labels[other])
     found = contract(pa.table({"node": [link[0] for link in links], "root": [link[1] for link in links]}))
     assert {row["node"]: row["root"] for row in found.to_pylist()} == {n: r for n, r in labels.items() if n != r}
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.none() | st.text() | st.text("aA \n\x1c\xa0\u3000\0ßΐİΣก𐐀\U000e0001"), max_size=4))
+def test_a_columns_keys_are_those_of_its_texts(texts):
+    assert normal_keys(pa.array(texts, pa.string())).to_pylist() == [minhash.normal_key(text or "") for text in texts]
+
+
+def test_every_character_is_folded_as_python_folds_it():
+    text = "".join(chr(point) for point in range(0x110000) if not 0xD800 <= point < 0xE000)
+    assert normal_keys(pa.array([text])).to_pylist() == [minhash.normal_key(text)]

@@ -95,3 +95,19 @@ def test_the_measures_of_characters_agree_with_plain_python(text):
     counted = {"digits": "1", "spaces": " ", "commas": ",", "stops": ".…"}
     plain = {name: (sum(map(text.count, chars)) / size(text)) ** 0.5 for name, chars in counted.items()}
     assert {name: measures[name] for name in plain} == pytest.approx(plain, abs=1e-6)
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(["ab", "Ab", "abc", "b", "CA"]), min_size=1, max_size=40))
+def test_the_measures_of_words_agree_with_plain_python(words):
+    text = " ".join(words)
+    measures = dict(zip(MEASURES, windows(pa.array([text, text])).measures[1], strict=True))
+    small, fours = text.lower().split(), [text.lower()[at : at + 4] for at in range(len(text) - 3)]
+    plain = {
+        "capitalized": sum(not word.islower() for word in words) / len(words),
+        "new_words": len(set(small)) / len(words),
+        "new_pairs": len({(small[at - 1], word) for at, word in enumerate(small)}) / len(words),
+        "top_word": max(map(small.count, small)) / len(words),
+        "new_fours": len(set(fours)) / max(len(fours), 1),
+    }
+    assert {name: measures[name] for name in plain} == pytest.approx(plain, abs=1e-6)

@@ -3,6 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from folkways.conf.pack import load_pack
+from folkways.udfs.signals.stop_words import count_stop_words
+from folkways.udfs.text.characters import fold
 from folkways.udfs.text.statistics import statistics
 from tests.twins import MIXED_TEXT, plain_statistics
 
@@ -34,3 +37,12 @@ def test_words_are_counted_in_any_script(text, words, length):
 
 def test_a_null_has_no_statistics():
     assert set(measured(None).values()) == {None}
+
+
+@settings(derandomize=True, deadline=None)
+@given(
+    st.lists(st.sampled_from(["yang", "DAN", "Di", "itu", "x", " ", " ", "\n", "\xa0", ",", "\0", "天"]), max_size=30)
+)
+def test_stop_words_are_counted_as_in_plain_python(pieces):
+    text = " " * 300 + "".join(pieces)
+    assert count_stop_words(text, "ind") == len(set(fold(text).split()) & set(load_pack("ind").stop_words))

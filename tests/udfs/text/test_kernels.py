@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from folkways.udfs.signals.language.words import TOUCHING, split_words
 from folkways.udfs.text.characters import continues_word, fold
-from folkways.udfs.text.indexed import Indexed
+from folkways.udfs.text.indexed import Indexed, indexed_texts
 from folkways.udfs.text.lexicon import Hit, Lexicon
 from folkways.udfs.text.masking.digit_clusters import digit_clusters
 from folkways.udfs.text.matching import Matcher, Term
@@ -76,6 +76,13 @@ def test_a_long_term_is_told_from_those_that_start_as_it_does():
         ("ke\u200b", "short"),
         ("a", "short"),
     ]
+
+
+def test_only_the_same_column_shares_its_texts():
+    column = pa.array(["adat", None, "sopan"])
+    texts = indexed_texts(column)
+    assert texts == ["adat", "", "sopan"] and indexed_texts(column.cast(pa.string())) is texts
+    assert [indexed_texts(part) for part in (column[:1], column[2:], column[:0])] == [["adat"], ["sopan"], []]
 
 
 def test_a_final_sigma_matches_in_either_case():

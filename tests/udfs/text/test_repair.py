@@ -1,9 +1,10 @@
 import random
 
 import pytest
+from myanmartools import ZawgyiDetector
 
 from folkways.udfs.text.repair import repair
-from folkways.udfs.text.repair.zawgyi import to_unicode
+from folkways.udfs.text.repair.zawgyi import to_unicode, zawgyi_chance
 
 ZAWGYI = "ေက်ာင္းသားမ်ားသည္ ဆရာကို ႐ိုေသစြာ ႏႈတ္ဆက္ၾကသည္။"
 BURMESE = "ကျောင်းသားများသည် ဆရာကို ရိုသေစွာ နှုတ်ဆက်ကြသည်။"
@@ -80,3 +81,10 @@ def test_any_text_keeps_its_lines():
         texts = ["".join(draw.choices(alphabet, k=draw.randrange(40))) for _ in range(3)]
         assert [text.count("\n") for text in repair(texts)[0]] == [text.count("\n") for text in texts]
         assert to_unicode(texts[0]).count("\n") == texts[0].count("\n")
+
+
+def test_the_chance_of_zawgyi_is_the_detectors():
+    rng, detect = random.Random(0), ZawgyiDetector().get_zawgyi_probability
+    lines = ["".join(rng.choices(f"{ZAWGYI}{BURMESE}{SHAN}a😀\u200b", k=rng.randrange(9))) for _ in range(300)]
+    for line in (*lines, "a", ZAWGYI * 99, BURMESE * 99):
+        assert zawgyi_chance(line) == pytest.approx(detect(line), abs=1e-9)

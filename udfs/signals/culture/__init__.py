@@ -6,6 +6,7 @@ from folkways.udfs.batches import as_columns, values_of
 from folkways.udfs.columns import TEXT, TEXTS, Column
 from folkways.udfs.signals.declared import Declared
 from folkways.udfs.signals.interface import Resources, Values, signal
+from folkways.udfs.text.indexed import indexed_texts
 
 COLUMNS = (
     Column("culture", TEXT, "Whom the text is about: ISO 3166-1 or 3166-2."),
@@ -27,7 +28,8 @@ def culture(batch: pa.RecordBatch, resources: Resources) -> Values:
     from folkways.udfs.signals.culture.subject import about
 
     subjects = []
-    for text, language, labels, declared in values_of(batch, "text", "language", "labels", "declared"):
+    others = values_of(batch, "language", "labels", "declared")
+    for text, (language, labels, declared) in zip(indexed_texts(batch["text"]), others, strict=True):
         # Only a dataset's record may declare its culture.
         stated = None if labels is None else stated_subject(Declared.of(labels, declared, language), language)
         subjects.append(stated or about(text, language))

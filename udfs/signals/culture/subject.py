@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from folkways.udfs.signals.culture.finder import Mention, is_aside, mentions
+from folkways.udfs.text.indexed import ends
 
 KIND_WEIGHTS = {"people": 1.3, "division": 1.3, "country": 1.2}
 """Any other kind weighs 1."""
@@ -99,5 +100,4 @@ def about(text: str, language: str) -> About:
         return TITLE_WEIGHT if mention.start < title_end else OPENING_WEIGHT if mention.start < opening_end else 1
 
     least = 1 + (LONG_PAGE_WEIGHT - 1) * min(1, len(text) / SHORT_PAGE)
-    ends = text if len(text) <= HEAD + TAIL else f"{text[:HEAD]}\n{text[-TAIL:]}"
-    return _pick(((mention, weight(mention)) for mention in subjects(ends, language)), least)
+    return _pick(((mention, weight(mention)) for mention in subjects(ends(text, HEAD, TAIL), language)), least)

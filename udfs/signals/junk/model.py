@@ -12,8 +12,8 @@ from folkways.udfs.signals.junk import MODEL
 from folkways.udfs.signals.junk.features import windows
 from folkways.udfs.text.codepoints import Array
 
-TEXTS_AT_ONCE = 256
-"""Their buckets take up to 15 MB."""
+TEXTS_AT_ONCE = 64
+"""Their buckets take up to 4 MB."""
 
 
 class Weights(NamedTuple):
@@ -34,8 +34,10 @@ def junk_scores(texts: pa.Array, weights: Weights | None = None) -> pa.Array:
 def _sums(buckets: Array, offsets: Array, weights: Array) -> Array:
     sums = np.zeros(len(offsets) - 1)
     for run in range(len(sums)):
-        for bucket in buckets[offsets[run] : offsets[run + 1]]:
-            sums[run] += weights[bucket]
+        total = 0.0
+        for at in range(offsets[run], offsets[run + 1]):
+            total += weights[np.uint32(buckets[np.uint64(at)])]
+        sums[run] = total
     return sums
 
 

@@ -3,6 +3,7 @@
 import ipaddress
 import re
 from collections.abc import Iterator
+from string import hexdigits
 
 from folkways.udfs.text.masking.escapes import spans_through_escapes
 from folkways.udfs.text.masking.placeholders import EMAIL, IP, Span
@@ -18,6 +19,8 @@ _DOMAIN = re.compile(
 )
 _COLONS = re.compile(r":(?::|[0-9A-Fa-f]{1,4}:[0-9A-Fa-f]{1,4}:)")
 _IPV6 = re.compile(r"(?<![0-9A-Za-z])[23Ff][0-9A-Fa-f]{3}(?::[0-9A-Fa-f]{0,4}){2,7}")
+EMAIL_SIGNS = (["@＠"], ["aA", "tT", "])}"], "arrob", ["%", "24", "05"], ["&", "#c"])
+IPV6_SIGNS = (["23Ff", hexdigits, hexdigits, hexdigits, ":"],)
 
 
 def email_spans(text: str) -> Iterator[Span]:

@@ -77,6 +77,8 @@ _PATTERNS = _IN_CONTEXT | {
     for prefixes, rest in _TOKENS.items()
     for prefix in prefixes.split()
 }
+CREDENTIAL_SIGNS = (["".join(map(chr, range(0x21, 0x7F)))] * 20, ": Ba", ["@="])
+"""Each secret is in 20 ASCII characters without a space, follows `: Basic`, or is in a URL's authority or query."""
 _SIGNS = list(_PATTERNS)
 _FIND_SIGNS = BytesAhoCorasick([sign.encode() for sign in _SIGNS], implementation=Implementation.DFA)
 

@@ -1,5 +1,6 @@
 """Finds where a text has several digits close together, so that the slower patterns can skip the rest."""
 
+import numpy as np
 from numba import njit
 
 from folkways.udfs.text.codepoints import DIGIT, LAST, Array, code_points, tables
@@ -19,7 +20,7 @@ def _spans(points: Array, classes: Array) -> list[tuple[int, int]]:
     spans = []
     start = end = digits = 0
     for at in range(len(points)):
-        if classes[min(points[at], LAST)] == DIGIT:
+        if classes[np.uint32(min(points[at], LAST))] == DIGIT:
             if not digits or at - end > MAX_GAP:
                 if digits >= MIN_DIGITS:
                     spans.append((start, end))

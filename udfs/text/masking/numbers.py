@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from folkways.udfs.text.codepoints import members
 from folkways.udfs.text.masking.cues import ID_CUE, IN_URL, IP_CUE, NOT_PERSONAL, NUMBERING, UNIT
 from folkways.udfs.text.masking.digit_clusters import digit_clusters
 from folkways.udfs.text.masking.placeholders import CARD, ID, IP, PHONE, Span
@@ -12,12 +13,14 @@ from folkways.udfs.text.masking.shapes import NEXT_IN_LIST, NOT_A_PHONE, RULES, 
 _CONTEXT = 48
 MAX_CHECKED = 150_000
 """Checking is slow, so after this many characters of long numbers in one text, the rest are masked unchecked."""
-_RUN = re.compile(r"\d(?:(?:[-‐-―−－ー.．()（）/ \u00a0\u202f\u3000]{0,3}+\d){6,}+|\d{0,2}+(?:\.\d{1,3}+){3})")
+_DIGITS, _SEPARATORS = members(r"\d"), "-‐‑‒–—―−－ー.．()（）/ \u00a0\u202f\u3000"
+_RUN = re.compile(rf"\d(?:(?:[{_SEPARATORS}]{{0,3}}+\d){{6,}}+|\d{{0,2}}+(?:\.\d{{1,3}}+){{3}})")
+NUMBER_SIGNS = ([_DIGITS, *[_DIGITS + _SEPARATORS] * 6],)
 # Most long numbers are dates, which are skipped without further checks.
 _DATE = re.compile(rf"(?:{YEAR}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]{YEAR})(?: \d\d?)?|{YEAR}[-–]{YEAR}")
 _GROUP_END = re.compile(r"\d(?=[ /(])")
 _PLAIN = str.maketrans("‐‑‒–—―−－ー．（）＋\u00a0\u202f\u3000İ", "---------.()+   I") | {
-    code: str(unicodedata.decimal(chr(code))) for code in range(0x660, 0x1FC00) if chr(code).isdecimal()
+    ord(digit): str(unicodedata.decimal(digit)) for digit in _DIGITS if not digit.isascii()
 }
 
 

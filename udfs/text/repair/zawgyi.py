@@ -4,9 +4,13 @@ Zawgyi stores glyphs from left to right, and Unicode stores each syllable's sign
 Which character each glyph stands for follows Unicode CLDR's Zawgyi transform.
 """
 
+import math
 import re
-from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
+
+import numpy as np
+
+from folkways.udfs.text.codepoints import Array, code_points
 
 SURE = 0.95
 """The probability from which the detector is believed, either way."""
@@ -66,7 +70,7 @@ def without_zawgyi(text: str) -> str:
     if not ("\u1031" in text or "\u103b" in text or "\u1039" in text) or not _MISPLACED.search(text):
         return text
     lines = text.split("\n")
-    odds = {line: _detector()(line) for line in lines if _MYANMAR.search(line)}
+    odds = {line: zawgyi_chance(line) for line in lines if _MYANMAR.search(line)}
     zawgyi = {line for line, chance in odds.items() if chance > SURE and _MISPLACED.search(line)}
     unicode = {line for line, chance in odds.items() if chance < 1 - SURE}
     if sum(map(len, zawgyi)) > sum(map(len, unicode)):
@@ -76,14 +80,16 @@ def without_zawgyi(text: str) -> str:
 
 def to_unicode(zawgyi: str) -> str:
     """Converts a text that is known to be in Zawgyi."""
-    text = _ZERO_AS_WA.sub("ဝ", _SYLLABLE.sub(_syllable, zawgyi))
+    text = _ZERO_AS_WA.sub("ဝ", _SYLLABLE.sub(lambda match: _syllable(match[0]), zawgyi))
     for typed, meant in _SPELLINGS.items():
         text = text.replace(typed, meant)
     return text
 
 
-def _syllable(match: re.Match[str]) -> str:
-    before, letter, after = match.groups() if match[2] else ("", "", match[0])
+@lru_cache(maxsize=4096)
+def _syllable(glyphs: str) -> str:
+    match = _SYLLABLE.fullmatch(glyphs)
+    before, letter, after = match.groups() if match and match[2] else ("", "", glyphs)
     signs = {sign for glyph in before + after for sign in _SIGNS.get(glyph, "")}
     letter = _LETTERS.get(letter) or (signs - {"\u1038"} and _DIGITS_AS_LETTERS.get(letter)) or letter
     ordered = sorted(signs - {_KINZI}, key=_ORDER.index)
@@ -91,9 +97,22 @@ def _syllable(match: re.Match[str]) -> str:
     return ("\u1004\u103a\u1039" if _KINZI in signs else "") + letter + written
 
 
+def zawgyi_chance(line: str) -> float:
+    """What myanmartools' detector gives, from its model of pairs of characters. Its own loop is far slower."""
+    states, odds = _model()
+    path = states.take(code_points(f" {line} "), mode="clip")
+    if not path.any():
+        return -math.inf
+    return (1 - math.tanh(odds[path[:-1], path[1:]].sum() / 2)) / 2
+
+
 @cache
-def _detector() -> Callable[[str], float]:
+def _model() -> tuple[Array, Array]:
+    """Each code point's state, which is 0 outside the script, and the log odds of Unicode for each pair of states."""
     from myanmartools import ZawgyiDetector
 
-    detect: Callable[[str], float] = ZawgyiDetector().get_zawgyi_probability
-    return detect
+    detector, states = ZawgyiDetector(), np.zeros(1 << 16, np.intp)
+    size = len(detector._chars) + 1
+    for character in detector._chars:
+        states[ord(character)] = detector._state(character)
+    return states, np.nan_to_num(np.array(detector._params, np.float64)).reshape(size, size)
