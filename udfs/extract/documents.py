@@ -7,7 +7,7 @@ from folkways.conf.inputs import InputSpec
 from folkways.conf.settings import IngestSettings
 from folkways.udfs.batches import Row
 from folkways.udfs.extract.chats import exported_chat
-from folkways.udfs.extract.chats.pages import exported_page, may_be_exported
+from folkways.udfs.extract.chats.pages import exported_page
 from folkways.udfs.extract.conversations import chat_metadata, conversation_page, handles_of
 from folkways.udfs.extract.datasets import cast_of, masked_labels, masked_metadata, payload_of, thread_of
 from folkways.udfs.extract.html import extract
@@ -85,7 +85,7 @@ class Extractor:
             page, supplied, repairs = repaired(given, supplied)
         if repairs and any(self.is_forgotten_text(host, text) for text in _unrepaired(given, as_supplied)):
             return forgotten
-        if not supplied and (chat := _as_chat(body, encoded, media, page)):
+        if not supplied and (chat := _as_chat(body, media, page)):
             if any(self.is_forgotten_text(host, text) for text in _unrepaired(page, None)):  # As an older lake had it.
                 return forgotten
             # A chat that was read from the page's text has been repaired with it.
@@ -145,9 +145,9 @@ def masked_again(row: Row) -> Row:
     }
 
 
-def _as_chat(body: str, encoded: bytes, media: str, page: Page) -> Page | None:
+def _as_chat(body: str, media: str, page: Page) -> Page | None:
     """The page with its chat as its thread and with no title, if the record is what a chat app exports."""
-    if media == "html" and may_be_exported(encoded) and (chat := exported_page(body)):
+    if media == "html" and (chat := exported_page(body)):
         # The rest of the markup describes the app.
         return Page("", markup=Markup(licence=page.markup.licence, opt_outs=page.markup.opt_outs), thread=chat)
     if media in ("text", "html") and not page.thread and (chat := exported_chat(page.text)):

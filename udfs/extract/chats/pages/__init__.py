@@ -1,17 +1,8 @@
 """Reads the HTML that a chat app exports, whether it came as a file, a record's field or a crawled page."""
 
-from ahocorasick_rs import BytesAhoCorasick
-
 from folkways.udfs.extract.chats.messages import thread_of
 from folkways.udfs.extract.chats.pages import discord, messenger, telegram
 from folkways.udfs.extract.page import Thread
-
-_SIGNS = BytesAhoCorasick([sign for app in (telegram, messenger, discord) for sign in app.SIGNS])
-
-
-def may_be_exported(html: bytes) -> bool:
-    """False for nearly every page that is no export, in a tenth of the time that `exported_page` takes."""
-    return bool(_SIGNS.find_matches_as_indexes(html))
 
 
 def exported_page(html: str) -> Thread | None:

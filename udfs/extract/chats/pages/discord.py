@@ -10,8 +10,6 @@ from folkways.udfs.extract.chats.discord import account_names
 from folkways.udfs.extract.chats.messages import Message, bare_name
 from folkways.udfs.extract.chats.pages.blocks import attribute, blocks, words_in
 
-SIGNS = (b"chatlog__message-group",)
-"""Every export has one of these."""
 _LOG = re.compile(r'<div class="?chatlog"?>\s*+<div class="?chatlog__message-group')
 _GROUP = re.compile(r'<div class="?chatlog__message-group')
 _AUTHOR, _BOT = (
@@ -29,7 +27,7 @@ _EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 
 def is_exported(html: str) -> bool:
     """Whether the page has the exporter's list of messages."""
-    return _LOG.search(html) is not None
+    return "chatlog__message-group" in html and _LOG.search(html) is not None
 
 
 def messages(html: str) -> list[Message]:
