@@ -167,6 +167,11 @@ DUPLICATES = Table("duplicates", "item that has a copy", "spark", None, (
     KIND,
     Column("cluster_id", TEXT, "The smallest `item_id` among the copies."),
     Column("cluster_size", LONG, "How many copies there are, this one included."),
+    Column(
+        "links",
+        listing(item_id=TEXT, weight=LONG),
+        "The copies that it was matched with directly, and how many times. A link is listed at only one of its ends.",
+    ),
 ))  # fmt: skip
 
 SCORES = Table("scores", "item and head", "deltalake", "batch", (
@@ -243,6 +248,7 @@ NORM_MEMBERS = Table("norm_members", "kept norm", "spark", None, (
     Column("agrees", FLAG, "Whether its stance is the representative's."),
     Column("similarity", FLOAT, "The cosine of its embedding with the representative's."),
     *NORMS.pick("text language doc_id url host site"),
+    Column("subject", TEXT, "What it was grouped within: a culture and community, or one topic of a large culture."),
 ))  # fmt: skip
 
 NORM_GROUPS = Table("norm_groups", "group of norms that say the same thing about one culture", "spark", None, (

@@ -5,13 +5,19 @@ import pyarrow as pa
 import pytest
 
 from folkways.conf.settings import DedupeSettings
-from folkways.jobs.dedupe.clusters import comparable_items, find_clusters
+from folkways.jobs.dedupe import changes, clusters
 from folkways.jobs.dedupe.components import components
+from folkways.jobs.dedupe.job import Dedupe
 from folkways.jobs.engines.frames import Frames
+from folkways.jobs.pipeline import execute, preview
+from folkways.lake.ledger import Work
+from folkways.lake.tables import DUPLICATES
+from folkways.udfs.dedupe.links import CLUSTERED, COMPARED, clustered, link_changes
 from folkways.udfs.dedupe.minhash import exact_key, signatures
 from tests.driving import document, prose
 from tests.report.lakes import write
 from tests.twins import plain_shingles
+from tests.udfs.dedupe.copies import crowd, plain_rows
 
 
 @pytest.fixture
@@ -19,19 +25,16 @@ def frames(spark, empty_lake):
     return Frames(spark, empty_lake, "test", lambda: None)
 
 
-def cluster(frames, texts, partitions=2):
+def cluster(texts):
     """Each text's cluster, or None."""
     ids, kinds = [f"{n:06d}" for n in range(len(texts))], ["document"] * len(texts)
-    table = {"item_id": ids, "kind": kinds, "scope": kinds, "text_hash": [exact_key(text) for text in texts]}
-    items = frames.spark.createDataFrame(pa.table(table | {"signature": signatures(pa.array(texts))}))
-    found = {
-        row.item_id: row.cluster_id
-        for row in find_clusters(frames, items.repartition(partitions), DedupeSettings()).collect()
-    }
+    items = pa.table([ids, kinds, kinds, list(map(exact_key, texts)), signatures(pa.array(texts))], schema=COMPARED)
+    rows = clustered(CLUSTERED.empty_table(), link_changes(items, items[:0], DedupeSettings().threshold))
+    found = {row["item_id"]: row["cluster_id"] for row in rows.to_pylist()}
     return [found.get(item) for item in ids]
 
 
-def test_clusters_lie_between_brute_force_at_two_thresholds(frames):
+def test_clusters_lie_between_brute_force_at_two_thresholds():
     rng, texts = random.Random(0), []
     for family in range(24):
         alphabet = ("abcdefghij ", "กขคงจ่้าีู", "天地人日月山水火木金")[family % 3]
@@ -50,22 +53,21 @@ def test_clusters_lie_between_brute_force_at_two_thresholds(frames):
             labels[a] = labels[b] = min(labels[a], labels[b])
         return {(a, b) for a, b in pairs if labels[a] == labels[b]}
 
-    found = cluster(frames, texts)
+    found = cluster(texts)
     together = {(a, b) for a, b in pairs if found[a] and found[a] == found[b]}
     assert len(brute_force(0.83)) > 60 and brute_force(0.83) <= together <= brute_force(0.67)
-    assert cluster(frames, texts, partitions=5) == found
 
 
-def test_bodies_in_one_template_survive_while_copies_collapse(frames):
+def test_bodies_in_one_template_survive_while_copies_collapse():
     template = prose("template", sentences=16)
     bodies = [f"{template} {prose(n, sentences=6)}" for n in range(5000)]
     copies = [f"{prose('copied')} Visitor {n % 500}" for n in range(5000)]
-    found = cluster(frames, bodies + copies)
+    found = cluster(bodies + copies)
     assert set(found[:5000]) == {None} and set(found[5000:]) == {"005000"}
 
 
-def test_texts_with_no_copies_give_no_clusters(frames):
-    assert cluster(frames, ["má", "mà", prose(1)]) == [None] * 3
+def test_texts_with_no_copies_give_no_clusters():
+    assert cluster(["má", "mà", prose(1)]) == [None] * 3
 
 
 def test_a_long_chain_converges_in_rounds(frames):
@@ -76,8 +78,36 @@ def test_a_long_chain_converges_in_rounds(frames):
     assert sorted(map(tuple, found.collect())) == [(node, "000") for node in sorted(nodes)[1:]]
 
 
-def test_look_alike_spellings_are_clustered(frames):
+def deduped(lake, **settings):
+    execute(Dedupe(preview(lake, {"dedupe": settings})))
+    return sorted(lake.rows(DUPLICATES), key=lambda row: row["item_id"])
+
+
+def record(lake, job, batch=0, state="done"):
+    preview(lake, {}).record(state, Work(job, batch))
+
+
+@pytest.mark.usefixtures("spark")
+def test_look_alike_spellings_are_clustered(empty_lake):
     pages = [document(text) for text in ("แดง", "\u0e40\u0e40ดง", "เดง")]
-    write(frames.lake, "documents", pages, batch=1)
-    found = find_clusters(frames, comparable_items(frames), DedupeSettings()).collect()
-    assert {row.item_id for row in found} == {page["doc_id"] for page in pages[:2]}
+    write(empty_lake, "documents", pages[:2], batch=1)
+    first = deduped(empty_lake)
+    assert {row["item_id"] for row in first} == {page["doc_id"] for page in pages[:2]}
+    write(empty_lake, "documents", pages[2:], batch=2)
+    record(empty_lake, "mine", 2)
+    assert deduped(empty_lake) == first  # With the same `run_id`: nothing was written.
+
+
+@pytest.mark.usefixtures("spark")
+def test_spark_and_an_increment_give_the_rows_of_the_plain_twin(empty_lake, monkeypatch):
+    monkeypatch.setattr(changes, "SMALL_LAKE", 0)
+    items = crowd(3, 60)
+    for batch, (start, stop) in enumerate([(0, 54), (54, 60)], 1):
+        for kind in ("document", "norm"):
+            own = [row | {"doc_id": row["item_id"]} for row in items[start:stop].to_pylist() if row["kind"] == kind]
+            write(empty_lake, f"{kind}s", own, batch=batch)
+        record(empty_lake, "mine", batch)
+        rows = deduped(empty_lake)
+        runs = {row.pop("run_id") for row in rows}
+        assert rows == plain_rows(items[:stop], 0.75) and len(runs) == batch and None not in runs
+        monkeypatch.delattr(clusters, "find_clusters", raising=False)

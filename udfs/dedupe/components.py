@@ -13,13 +13,14 @@ def contract(links: pa.Table) -> pa.Table:
     ends = pa.chunked_array([*links["node"].chunks, *links["root"].chunks], links["node"].type)
     nodes = pc.unique(ends).sort()
     places = pc.index_in(ends, nodes).to_numpy().astype(np.int64)
-    roots = _smallest_members(places[: len(links)], places[len(links) :], len(nodes))
+    roots = smallest_members(places[: len(links)], places[len(links) :], len(nodes))
     linked = roots != np.arange(len(nodes))
     return pa.table({"node": nodes.filter(linked), "root": nodes.take(roots[linked])})
 
 
 @njit(cache=True)
-def _smallest_members(left: Array, right: Array, count: int) -> Array:
+def smallest_members(left: Array, right: Array, count: int) -> Array:
+    """For each of `count` numbered nodes, the smallest node of its component."""
     parent = np.arange(count)
     for index in range(len(left)):
         one, other = left[index], right[index]
