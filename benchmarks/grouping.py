@@ -19,7 +19,7 @@ from folkways.conf.pack import pack_languages
 from folkways.conf.scoring import ScoreSettings
 from folkways.conf.settings import GroupSettings
 from folkways.inference.downloads import fetch_models
-from folkways.udfs.dedupe.grouping import Leaders
+from folkways.udfs.dedupe.grouping import Leaders, Norm
 from folkways.udfs.dedupe.sameness import TRANSLATED, Statement, belong_together, may_be_reworded, statement_of
 from folkways.udfs.mining.norms.stance import stance_of, without_denial
 from folkways.udfs.mining.supplied import supplied_norms
@@ -151,8 +151,9 @@ def parallel_statements(data: Path) -> dict[str, list[tuple[str, Sentence]]]:
 def report_groups(scorer: Scorer, source: str, statements: Sequence[tuple[str, Sentence]]) -> None:
     """Groups parallel statements as the job does, and prints precision and recall over their pairs."""
     known = read(scorer, (sentence for _, sentence in statements))
-    leaders = Leaders(len(known[statements[0][1]][1]), GroupSettings())
-    placed = [(key, leaders.place(str(n), *known[sentence])[0]) for n, (key, sentence) in enumerate(statements)]
+    norms = [Norm(str(number), known[sentence][0]) for number, (_, sentence) in enumerate(statements)]
+    groups = Leaders(GroupSettings()).place(norms, np.stack([known[sentence][1] for _, sentence in statements]))
+    placed = [(key, placement.group_id) for (key, _), placement in zip(statements, groups, strict=True)]
     pairs = [(one[0] == other[0], one[1] == other[1]) for one, other in combinations(placed, 2)]
     right, (wanted, found) = sum(map(all, pairs)), map(sum, zip(*pairs, strict=True))
     print(f"{source}, {len(placed)} texts: precision {right}/{found}, recall {right}/{wanted}")

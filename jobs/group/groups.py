@@ -1,90 +1,71 @@
-"""The rows of `norm_members` and `norm_groups`."""
+"""The rows of `norm_groups`."""
 
+import numpy as np
 import pyarrow as pa
-from pyspark.sql import DataFrame
+import pyarrow.compute as pc
+from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
+from pyspark.sql.pandas.types import to_arrow_schema
 
 from folkways.conf.settings import GroupSettings
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow
-from folkways.lake.tables import DECISIONS, EMBEDDINGS, NORMS, SCORES
-from folkways.udfs.dedupe.grouping import Leaders, nearest_elsewhere, vectors_of
-from folkways.udfs.dedupe.sameness import statement_of
+from folkways.lake.tables import NORM_GROUPS
+from folkways.udfs.dedupe.distinctiveness import Reference
+from folkways.udfs.dedupe.grouping import vectors_of
 
-PLACED = pa.schema([("item_id", pa.string()), ("group_id", pa.string()), ("similarity", pa.float32())])
-COMPARED = pa.schema([("group_id", pa.string()), ("nearest_culture", pa.string()), ("distinctiveness", pa.float32())])
-
-
-def find_members(frames: Frames, settings: GroupSettings) -> DataFrame:
-    """Each kept norm with its group. Reposts are already dropped as duplicates. A norm with no embedding is alone."""
-    kept = frames.read(DECISIONS, "norm").where("kept").select("item_id", "topic")
-    scores = frames.read(SCORES).where("head = 'norm'").select("item_id", "score")
-    described = frames.read(NORMS).select(
-        "item_id",
-        "doc_id",
-        "url",
-        "host",
-        "site",
-        "language",
-        "text",
-        "stance",
-        "culture",
-        "community",
-        "provinces",
-        "occasion",
-    )
-    embedded = frames.read(EMBEDDINGS).select("item_id", "embedding", "model")
-    norms = frames.stage(
-        described.join(kept, "item_id", "inner").join(embedded, "item_id", "left").join(scores, "item_id", "left")
-    )
-
-    def place(batches: Batches) -> Batches:
-        leaders, current = None, None
-        for batch in filter(len, batches):
-            placed = []
-            for row, vector in zip(batch.to_pylist(), vectors_of(batch["embedding"].to_pylist()), strict=True):
-                if leaders is None or row["subject"] != current:
-                    leaders = Leaders(len(vector), settings)
-                    current = row["subject"]
-                statement = statement_of(row["text"], row["language"], row["stance"])
-                placed.append((row["item_id"], *leaders.place(row["item_id"], statement, vector)))
-            yield pa.record_batch(list(zip(*placed, strict=True)), schema=PLACED)
-
-    subjects = norms.where("embedding is not null").withColumn("subject", F.concat_ws(" ", "culture", "community"))
-    large = subjects.groupBy("subject").count().where(F.col("count") > settings.task_norms)
-    subject = F.concat_ws("/", "subject", F.when(F.col("count").isNotNull(), F.col("topic"))).alias("subject")
-    subjects = subjects.join(F.broadcast(large), "subject", "left").select(
-        "item_id", "text", "language", "stance", "embedding", "score", subject
-    )
-    in_order = subjects.repartition("subject").sortWithinPartitions("subject", F.desc("score"), "item_id")
-    placed = map_arrow(in_order, place, PLACED)
-    stances = norms.select(F.col("item_id").alias("group_id"), F.col("stance").alias("leaders_stance"))
-    alone = {
-        "group_id": F.coalesce("group_id", "item_id"),
-        "similarity": F.coalesce("similarity", F.lit(1).cast("float")),
-    }
-    members = norms.join(placed, "item_id", "left").withColumns(alone).join(stances, "group_id", "inner")
-    return members.withColumn("agrees", F.col("stance").eqNullSafe(F.col("leaders_stance")))
+MEASURED = pa.schema(map(NORM_GROUPS.schema.field, ("nearest_culture", "distinctiveness")))
+COMPARABLE = "culture is not null and embedding is not null"
 
 
-def describe_groups(frames: Frames, members: DataFrame, settings: GroupSettings) -> DataFrame:
+def describe_groups(
+    frames: Frames, members: DataFrame, settings: GroupSettings, is_increment: bool = False
+) -> DataFrame:
     """Each group with its leader's sentence, the numbers of sites that agree and disagree, and its distinctiveness."""
     counts = members.groupBy("group_id").agg(
         F.count("*").alias("members"),
-        F.count_distinct(F.when(F.col("agrees"), F.col("site"))).alias("support"),
-        F.count_distinct(F.when(~F.col("agrees"), F.col("site"))).alias("dissent"),
+        _sites(F.col("agrees")).alias("support"),
+        _sites(~F.col("agrees")).alias("dissent"),
         F.array_sort(F.collect_set("language")).alias("languages"),
     )
-    groups = frames.stage(members.where("item_id = group_id").join(counts, "group_id", "inner"))
-    comparable = groups.where("culture is not null and embedding is not null")
-    located = comparable.select("group_id", "culture", "embedding", "support")
-    best = located.orderBy(F.desc("support"), "group_id").limit(settings.reference_groups).toArrow()
-    reference = frames.spark.sparkContext.broadcast((best["embedding"].to_pylist(), best["culture"].to_pylist()))
+    groups = members.where("item_id = group_id").join(counts, "group_id", "inner")
+    earlier = frames.read(NORM_GROUPS) if is_increment else frames.empty(NORM_GROUPS.schema)
+    best = _best_supported(groups, settings)
+    before = _best_supported(earlier, settings) if is_increment else best
+    changed = pa.concat_tables([_without(best, before), _without(before, best)])
+    references = frames.spark.sparkContext.broadcast((_reference(best), _reference(changed)))
+    groups = groups.join(earlier.select("group_id", *MEASURED.names), "group_id", "left")
+    schema = to_arrow_schema(groups.schema)
 
-    def compare(batches: Batches) -> Batches:
-        for batch in filter(len, batches):
-            embeddings, cultures = reference.value
-            own = vectors_of(batch["embedding"].to_pylist()), batch["culture"].to_pylist()
-            found = nearest_elsewhere(*own, vectors_of(embeddings), cultures)
-            yield pa.record_batch([batch["group_id"], *zip(*found, strict=True)], schema=COMPARED)
+    def measure(batches: Batches) -> Batches:
+        for batch in batches:
+            is_comparable = pc.and_(batch["culture"].is_valid(), batch["embedding"].is_valid())
+            yield batch.filter(pc.invert(is_comparable))
+            if len(rows := batch.filter(is_comparable)):
+                reference, changes = references.value
+                known = list(zip(*(rows[name].to_pylist() for name in MEASURED.names), strict=True))
+                vectors = vectors_of(rows["embedding"].to_pylist())
+                found = reference.updated(vectors, rows["culture"].to_pylist(), known, changes)
+                columns = [*rows.drop_columns(MEASURED.names).columns, *zip(*found, strict=True)]
+                yield pa.record_batch(columns, schema=batch.schema)
 
-    return groups.join(map_arrow(located, compare, COMPARED), "group_id", "left")
+    return map_arrow(groups, measure, schema)
+
+
+def _sites(condition: Column) -> Column:
+    return F.size(F.collect_set(F.when(condition, F.col("site"))))
+
+
+def _best_supported(groups: DataFrame, settings: GroupSettings) -> pa.Table:
+    best = groups.where(COMPARABLE).select("group_id", "culture", "embedding", "support")
+    return (
+        best.orderBy(F.desc("support"), "group_id").limit(settings.reference_groups).toArrow().drop_columns("support")
+    )
+
+
+def _without(groups: pa.Table, others: pa.Table) -> pa.Table:
+    return groups.filter(pc.invert(pc.is_in(groups["group_id"], others["group_id"])))
+
+
+def _reference(groups: pa.Table) -> Reference:
+    vectors = vectors_of(groups["embedding"].to_pylist()) if len(groups) else np.empty((0, 0))
+    return Reference(vectors, groups["culture"].to_pylist())

@@ -4,9 +4,13 @@ import numpy as np
 import pytest
 
 from folkways.conf.settings import GroupSettings
+from folkways.jobs.group import job
+from folkways.jobs.pipeline import execute, preview
+from folkways.lake.ledger import Work
 from folkways.lake.norm_search import Search, best_supported, embedding_model, nearest
-from folkways.lake.tables import DECISIONS, EMBEDDINGS, NORM_GROUPS, NORM_MEMBERS, NORMS
+from folkways.lake.tables import DECISIONS, EMBEDDINGS, NORM_GROUPS, NORM_MEMBERS, NORMS, SCORES
 from tests.driving import UNSCORED, page, prose
+from tests.udfs.dedupe.test_grouping import at
 
 SHOES = {
     "a": "In Japan, guests must take off their shoes before entering a house.",
@@ -43,7 +47,8 @@ def test_norms_are_grouped_across_languages_with_their_dissent(folkways):
 
 def test_a_norm_with_no_embedding_is_a_group_of_one(spark, folkways, empty_lake):
     from folkways.jobs.engines.frames import Frames
-    from folkways.jobs.group.groups import describe_groups, find_members
+    from folkways.jobs.group.groups import describe_groups
+    from folkways.jobs.group.members import find_members
 
     names, vector = ("a", "c", "other"), np.array([1, 0], np.float16)
     common = {"stance": "for", "culture": "JP", "batch": 1}
@@ -70,6 +75,35 @@ def test_a_norm_with_no_embedding_is_a_group_of_one(spark, folkways, empty_lake)
     assert embedding_model(empty_lake, Search()) == "encoder"
     found = nearest(empty_lake, Search(), vector)
     assert [(group["group_id"], group["similarity"]) for group in found] == [("a", 1), ("other", None)]
+
+
+@pytest.mark.usefixtures("spark")
+def test_an_increment_regroups_around_a_dropped_leader_and_no_change_writes_nothing(empty_lake, monkeypatch):
+    monkeypatch.setattr(job, "FEW_NORMS", 0)
+    angles = {"a": 0, "b": 20, "c": 40, "new": 50, "thai": 75, "bare": None}
+    norms = [
+        {"item_id": name, "site": name, "text": name, "language": "eng", "culture": "TH" if name == "thai" else "JP"}
+        | {"kind": "norm", "head": "norm", "score": 1 - rank / 10, "batch": 1}
+        | {"embedding": angle is not None and at(angle).astype(np.float16).tobytes()}
+        for rank, (name, angle) in enumerate(angles.items())
+    ]
+    for table in (NORMS, SCORES, EMBEDDINGS):
+        empty_lake.write(table, norms[:-1] if table is EMBEDDINGS else norms)
+
+    def grouped(dropped):
+        empty_lake.write(DECISIONS, [row | {"kept": row["item_id"] != dropped} for row in norms], "kind = 'norm'")
+        run = preview(empty_lake, {"group": {"threshold": 0.9}})
+        run.record("done", Work("decide"))
+        execute(job.Group(run))
+        distances = {row["group_id"]: row["distinctiveness"] for row in empty_lake.rows(NORM_GROUPS)}
+        return {row["item_id"]: row["group_id"] for row in empty_lake.rows(NORM_MEMBERS)}, distances
+
+    assert grouped(dropped="new")[0] == {"a": "a", "b": "a", "c": "c", "thai": "thai", "bare": "bare"}
+    members, distances = grouped(dropped="a")
+    assert members == {"b": "b", "c": "b", "new": "new", "thai": "thai", "bare": "bare"}
+    assert distances == pytest.approx({"b": 0.426, "new": 0.094, "thai": 0.094, "bare": None}, abs=0.001)
+    version = empty_lake.delta(NORM_MEMBERS).version()
+    assert grouped(dropped="a") == (members, distances) and empty_lake.delta(NORM_MEMBERS).version() == version
 
 
 @pytest.mark.usefixtures("spark")

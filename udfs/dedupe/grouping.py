@@ -1,16 +1,36 @@
 """Groups statements that say the same thing, by their embeddings, in bounded memory."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-import faiss
 import numpy as np
 
 from folkways.conf.settings import GroupSettings
+from folkways.udfs.dedupe.norm_index import Match, NormIndex, nearest_first, rounded
 from folkways.udfs.dedupe.sameness import Statement, belong_together
 from folkways.udfs.text.codepoints import Array
 
 NEIGHBOURS = 16
 BLOCK = 512
+
+
+class Placement(NamedTuple):
+    """A norm's leader, which may be itself, their cosine, and whether they have one stance."""
+
+    group_id: str
+    similarity: float = 1
+    agrees: bool = True
+
+
+class Norm(NamedTuple):
+    """A norm to be placed."""
+
+    item_id: str
+    statement: Statement
+    earlier: Placement | None = None
+    """Where the last run placed it. If any norm has this, all of that run's leaders must be among the norms."""
+    is_kept: bool = True
+    """False for a leader of the last run that has been dropped since. It is given only to show what has changed."""
 
 
 def vectors_of(embeddings: Sequence[bytes]) -> Array:
@@ -22,44 +42,58 @@ class Leaders:
     """Leader clustering: a statement joins the nearest leader that says the same, or else leads a new group.
 
     Statements are compared only with leaders, so a chain of small differences cannot merge two norms. Once there are
-    `max_groups` leaders, each new leader stays a group of one.
+    `max_groups` leaders, each new leader stays a group of one. A norm keeps its earlier placement without a search
+    unless a leader near it has come or gone, since the search would find what it found then.
     """
 
-    def __init__(self, dimensions: int, settings: GroupSettings) -> None:
-        faiss.omp_set_num_threads(1)  # With more threads, the index depends on their timing.
-        self._index = faiss.IndexHNSWFlat(dimensions, 32, faiss.METRIC_INNER_PRODUCT)
-        self._index.hnsw.efSearch = 48
-        self._leaders: list[tuple[str, Statement]] = []
+    def __init__(self, settings: GroupSettings) -> None:
         self._settings = settings
+        self._leaders: list[Norm] = []
+        self._earlier_leaders = 0
+        self._index, self._changed = NormIndex(settings), NormIndex(settings)
 
-    def place(self, item_id: str, statement: Statement, vector: Array) -> tuple[str, float]:
-        """The id of the statement's leader, which may be itself, and their cosine similarity."""
-        similarities, places = self._index.search(vector[None], NEIGHBOURS)
-        for similarity, place in zip(similarities[0].tolist(), places[0].tolist(), strict=True):
-            if place >= 0 and belong_together(statement, self._leaders[place][1], similarity, self._settings):
-                return self._leaders[place][0], min(similarity, 1)
-        if len(self._leaders) < self._settings.max_groups:
-            self._index.add(vector[None])
-            self._leaders.append((item_id, statement))
-        return item_id, 1
+    def place(self, norms: Sequence[Norm], vectors: Array) -> Iterator[Placement]:
+        """Places the next norms, in order. How they are divided between calls does not matter."""
+        for start in range(0, len(norms), BLOCK):
+            yield from self._place_block(norms[start : start + BLOCK], rounded(vectors[start : start + BLOCK]))
 
+    def _place_block(self, norms: Sequence[Norm], vectors: Array) -> list[Placement]:
+        def search(index: NormIndex, rows: list[int], most: int) -> dict[int, list[Match]]:
+            return dict(zip(rows, index.near([norms[row].statement for row in rows], vectors[rows], most), strict=True))
 
-def nearest_elsewhere(
-    vectors: Array, cultures: Sequence[str], others: Array, other_cultures: Sequence[str]
-) -> list[tuple[str | None, float | None]]:
-    """For each vector, finds the most similar of `others` from a different culture: its culture and cosine distance."""
-    codes, places = np.unique(other_cultures, return_inverse=True)
-    foreign = {own: np.array([not _overlap(own, code) for code in codes], bool)[places] for own in set(cultures)}
-    found: list[tuple[str | None, float | None]] = []
-    for start in range(0, len(vectors), BLOCK):
-        for own, row in zip(cultures[start : start + BLOCK], vectors[start : start + BLOCK] @ others.T, strict=True):
-            best = int(np.where(foreign[own], row, -2).argmax())
-            found.append(
-                (other_cultures[best], float(np.clip(1 - row[best], 0, 1))) if foreign[own][best] else (None, None)
-            )
-    return found
+        def add(index: NormIndex, rows: list[int]) -> NormIndex:
+            index.add([norms[row].statement for row in rows], vectors[rows])
+            return index
 
+        rows = list(range(len(norms)))
+        in_block = search(add(NormIndex(self._settings), rows), rows, len(rows))
+        changes = search(self._changed, [row for row in rows if norms[row].earlier], 1)
+        found = search(self._index, [row for row in rows if row not in changes or changes[row]], NEIGHBOURS)
+        placements, changed = [], set()
+        numbers: dict[int, int] = {}
+        for row, norm in enumerate(norms):
+            if row not in found and any(other in changed for _, other in in_block[row]):
+                found |= search(self._index, [row], NEIGHBOURS)
+            recent = [(cosine, numbers[other]) for cosine, other in in_block[row] if other in numbers]
+            placement = norm.earlier if norm.earlier and row not in found else self._choose(norm, found[row] + recent)
+            placements.append(placement)
+            if norm.is_kept and self._leads(norm, placement, len(self._leaders)):
+                numbers[row] = len(self._leaders)
+                self._leaders.append(norm)
+            self._earlier_leaders += (led := self._leads(norm, norm.earlier, self._earlier_leaders))
+            if led != (row in numbers):
+                changed.add(row)
+        add(self._index, list(numbers))
+        add(self._changed, list(changed))
+        return placements
 
-def _overlap(one: str, other: str) -> bool:
-    """Whether two culture codes are the same, or one is a province of the other."""
-    return one == other or one.startswith(f"{other}-") or other.startswith(f"{one}-")
+    def _choose(self, norm: Norm, matches: list[Match]) -> Placement:
+        for cosine, number in nearest_first(matches, NEIGHBOURS):
+            leader = self._leaders[number]
+            if belong_together(norm.statement, leader.statement, cosine, self._settings):
+                return Placement(leader.item_id, min(cosine, 1), norm.statement.stance == leader.statement.stance)
+        return Placement(norm.item_id)
+
+    def _leads(self, norm: Norm, placement: Placement | None, leaders: int) -> bool:
+        """Whether the placement makes it a leader that takes members, after so many others."""
+        return placement is not None and placement.group_id == norm.item_id and leaders < self._settings.max_groups

@@ -3,6 +3,7 @@
 Nearness alone does not show it: two steps of one rite are as near as two wordings of one step.
 """
 
+import math
 import re
 import unicodedata
 from functools import cache
@@ -33,6 +34,11 @@ class Statement(NamedTuple):
     """How many negations and prohibitions it has."""
     numbers: frozenset[int]
 
+    @property
+    def words(self) -> tuple[object, ...]:
+        """What two norms with the same wording share."""
+        return self.language, self.wording, self.numbers
+
 
 def statement_of(text: str, language: str, stance: str) -> Statement:
     """Reads a norm's text for comparison."""
@@ -58,6 +64,14 @@ def belong_together(one: Statement, other: Statement, cosine: float, settings: G
     return needed is not None and cosine >= needed and may_be_reworded(one, other)
 
 
+def least_cosine(language: str, other: str, settings: GroupSettings) -> float:
+    """The cosine below which norms in these languages belong together only by their wording. It may be infinite."""
+    measured = measured_threshold(language, other)
+    chosen = settings.threshold if language == other else settings.translated_threshold, settings.opposed_threshold
+    needed = (measured if cosine is None else cosine for cosine in chosen)
+    return min((cosine for cosine in needed if cosine is not None), default=math.inf)
+
+
 def measured_threshold(language: str, other: str) -> float | None:
     """The cosine at which norms in these languages merge with a measured precision of 0.9, if there is one."""
     ours, theirs = load_pack(language).grouping, load_pack(other).grouping
@@ -68,8 +82,7 @@ def measured_threshold(language: str, other: str) -> float | None:
 
 def same_wording(one: Statement, other: Statement) -> bool:
     """Whether only cues, case and punctuation differ, and negations do exactly where the stances do."""
-    alike = (one.language, one.wording, one.numbers) == (other.language, other.wording, other.numbers)
-    return alike and (one.stance == other.stance) == (one.denials == other.denials)
+    return one.words == other.words and (one.stance == other.stance) == (one.denials == other.denials)
 
 
 def may_be_reworded(one: Statement, other: Statement) -> bool:

@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 from folkways.conf.settings import GroupSettings
-from folkways.udfs.dedupe.grouping import Leaders, nearest_elsewhere
-from folkways.udfs.dedupe.sameness import statement_of
+from folkways.udfs.dedupe import grouping, norm_index
+from folkways.udfs.dedupe.distinctiveness import Reference
+from folkways.udfs.dedupe.grouping import Leaders, Norm, Placement
+from folkways.udfs.dedupe.norm_index import SCALE, rounded
+from folkways.udfs.dedupe.sameness import Statement, belong_together, least_cosine, statement_of
 from folkways.udfs.mining.norms import find_norms
 from folkways.udfs.mining.norms.stance import stance_of, without_denial
 from folkways.udfs.signals.culture.subject import About
@@ -13,24 +16,67 @@ def at(*degrees):
     return np.array([[np.cos(angle), np.sin(angle)] for angle in np.radians(degrees)], np.float32)
 
 
-def test_leaders_agree_with_an_exhaustive_search():
-    rng = np.random.default_rng(0)
-    vectors = (rng.normal(size=(40, 32))[rng.integers(0, 40, 600)] + rng.normal(size=(600, 32)) * 0.4).astype(
-        np.float32
-    )
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-    leaders, plain = Leaders(32, GroupSettings(threshold=0.8)), []
-    for number, vector in enumerate(vectors):
-        nearest = max(plain, key=lambda leader: vectors[leader] @ vector, default=None)
-        if nearest is None or vectors[nearest] @ vector < 0.8:
-            plain.append(nearest := number)
-        assert leaders.place(str(number), statement_of("Bow.", "eng", "for"), vector)[0] == str(nearest)
-    assert 40 <= len(plain) < 200
+def scattered(rng, count):
+    """Unit vectors around a few points, some of them equal."""
+    vectors = rng.normal(size=(6, 8))[rng.integers(0, 6, count)] + rng.normal(size=(count, 8)) * 0.3
+    vectors[::7] = vectors[rng.integers(0, count, len(vectors[::7]))]
+    return (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(np.float32)
+
+
+def made_up(rng, count):
+    languages, stances = rng.choice(["eng", "ind", "spa", "jav"], count).tolist(), rng.choice(["for", "against"], count)
+    wordings = [letter * 5 for letter in rng.choice(list("abcdefghijkl"), count)]
+    statements = zip(languages, stances.tolist(), wordings, rng.integers(0, 2, count).tolist(), strict=True)
+    return [Norm(str(number), Statement(*each, frozenset())) for number, each in enumerate(statements)]
+
+
+def one_at_a_time(norms, vectors, settings):
+    leaders, cosines = [], rounded(vectors).astype(float) @ rounded(vectors).T / SCALE**2
+    for row, (item_id, own, *_) in enumerate(norms):
+        nearest = [
+            (norms[other], cosine)
+            for other in sorted(leaders, key=lambda other: -cosines[row, other])
+            for cosine, theirs in [(cosines[row, other], norms[other].statement)]
+            if own.words == theirs.words or cosine >= least_cosine(own.language, theirs.language, settings)
+        ]
+        for leader, cosine in nearest[: grouping.NEIGHBOURS]:
+            if belong_together(own, leader.statement, cosine, settings):
+                yield Placement(leader.item_id, min(cosine, 1), own.stance == leader.statement.stance)
+                break
+        else:
+            leaders += [row] * (len(leaders) < settings.max_groups)
+            yield Placement(item_id)
+
+
+@pytest.mark.parametrize("chosen", [{}, {"max_groups": 15}, {"threshold": 0.9, "opposed_threshold": 0.95}])
+def test_blocks_and_increments_give_the_groups_of_a_plain_search(monkeypatch, chosen):
+    monkeypatch.setattr(norm_index, "SHELF", 5)
+    monkeypatch.setattr(grouping, "NEIGHBOURS", 3)
+    settings, moved = GroupSettings(**chosen), 0
+    for seed in range(8):
+        monkeypatch.setattr(grouping, "BLOCK", (9, 100)[seed % 2])
+        rng, earlier = np.random.default_rng(seed), {}
+        norms, vectors, kept = made_up(rng, 80), scattered(rng, 80), rng.random(80) < 0.7
+        for _ in range(4):
+            kept ^= rng.random(80) < 0.05
+            rows = [row for row in range(80) if kept[row] or row in earlier and earlier[row].group_id == str(row)]
+            given = [norms[row]._replace(earlier=earlier.get(row), is_kept=kept[row]) for row in rows]
+            placed = zip(rows, Leaders(settings).place(given, vectors[rows]), strict=True)
+            now = {row: placement for row, placement in placed if kept[row]}
+            assert list(now.values()) == list(one_at_a_time([norms[row] for row in now], vectors[kept], settings))
+            moved += sum(earlier.get(row, placement) != placement for row, placement in now.items())
+            earlier = now
+    assert moved > 20
+
+
+def placed(statements, vectors, **settings):
+    norms = [Norm(text, statement_of(text, language, stance)) for text, language, stance in statements]
+    return [placement.group_id for placement in Leaders(GroupSettings(**settings)).place(norms, vectors)]
 
 
 def leaders_of(statements, **settings):
-    leaders = Leaders(2, GroupSettings(threshold=0.9, translated_threshold=0.72, opposed_threshold=0.8, **settings))
-    return "".join(leaders.place(name, statement_of(name, *rest), at(angle)[0])[0] for name, *rest, angle in statements)
+    settings |= {"threshold": 0.9, "translated_threshold": 0.72, "opposed_threshold": 0.8}
+    return "".join(placed([each[:3] for each in statements], at(*(each[3] for each in statements)), **settings))
 
 
 def test_small_differences_do_not_chain():
@@ -43,13 +89,8 @@ def test_translations_and_opposites_have_settings_of_their_own():
 
 
 def test_a_norm_passes_over_a_nearer_leader_that_says_something_else():
-    leaders = Leaders(2, GroupSettings())
     texts = ["Guests bow twice.", "Guests bow once.", "Guests must bow twice!"]
-    placed = [
-        leaders.place(text, statement_of(text, "eng", "for"), vector)[0]
-        for text, vector in zip(texts, at(0, 10, 9), strict=True)
-    ]
-    assert placed == [texts[0], texts[1], texts[0]]
+    assert placed([(text, "eng", "for") for text in texts], at(0, 10, 9)) == [texts[0], texts[1], texts[0]]
 
 
 def test_existing_leaders_still_take_members_after_max_groups():
@@ -62,9 +103,20 @@ def test_a_negation_is_removed_from_the_behaviour():
 
 
 def test_distinctiveness_ignores_a_cultures_own_country_and_provinces():
-    found = nearest_elsewhere(at(0, 0), ["ID-SB", "ID"], at(0, 0, 60, 90), ["ID-SB", "ID", "ID-BA", "JP"])
+    found = Reference(at(0, 0, 60, 90), ["ID-SB", "ID", "ID-BA", "JP"]).nearest_elsewhere(at(0, 0), ["ID-SB", "ID"])
     assert found == [("ID-BA", pytest.approx(0.5)), ("JP", pytest.approx(1))]
-    assert nearest_elsewhere(at(0), ["JP"], at(0), ["JP"]) == [(None, None)]
+    assert Reference(at(0), ["JP"]).nearest_elsewhere(at(0), ["JP"]) == [(None, None)]
+
+
+def test_updated_distinctiveness_is_that_of_a_new_search():
+    rng = np.random.default_rng(0)
+    vectors, cultures, chosen = scattered(rng, 60), rng.choice(["ID", "ID-SB", "JP", "TH"], 60), np.zeros(60, bool)
+    found = [(None, None)] * 60
+    for _ in range(40):
+        chosen ^= (changed := rng.random(60) < 0.05)
+        reference, changes = (Reference(vectors[rows], cultures[rows].tolist()) for rows in (chosen, changed))
+        found = reference.updated(vectors, cultures.tolist(), found, changes)
+        assert found == reference.nearest_elsewhere(vectors, cultures.tolist())
 
 
 @pytest.mark.parametrize(
