@@ -110,4 +110,4 @@ def test_spark_and_an_increment_give_the_rows_of_the_plain_twin(empty_lake, monk
         rows = deduped(empty_lake)
         runs = {row.pop("run_id") for row in rows}
         assert rows == plain_rows(items[:stop], 0.75) and len(runs) == batch and None not in runs
-        monkeypatch.delattr(clusters, "find_clusters", raising=False)
+        monkeypatch.setattr(clusters, "find_clusters", None)
