@@ -44,8 +44,10 @@ def clock_clues(markup: Markup, language: str, favoured: Set[str]) -> Iterator[C
 
     It supports only the countries of the page's language, and those that other clues have `favoured`.
     """
+    if not markup.local_time:
+        return
     try:
-        time = datetime.fromisoformat(markup.local_time or "")
+        time = datetime.fromisoformat(markup.local_time)
     except ValueError:
         return
     if not (offset := time.utcoffset()) or not FIRST_YEAR <= time.year <= LAST_YEAR:

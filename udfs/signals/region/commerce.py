@@ -1,17 +1,19 @@
 """Clues in prices and phone numbers."""
 
 import re
+from codecs import utf_32_le_decode
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-import phonenumbers
+import numpy as np
 from babel.core import get_global
 
 from folkways.conf.places import load_regions
 from folkways.udfs.extract.page import Markup
 from folkways.udfs.signals.region.clue import Clue, country_code, pointing_at
 from folkways.udfs.text.characters import continues_word
+from folkways.udfs.text.codepoints import DIGIT, LAST, Array, code_points, leaf, tables
 from folkways.udfs.text.matching import Matcher, Term
 
 OFFERED_CURRENCY = 2.5
@@ -20,6 +22,8 @@ LINKED_PHONE = 3.5
 QUOTED_PHONE = 3.0
 MAX_PHONES = 4
 MAX_PRICES = 24
+BEFORE_DIGIT, AFTER_DIGIT = 16, 32
+"""The currency of a price lies within so many characters of a digit."""
 
 PHONE = re.compile(r"\+\(?[1-9][0-9 ().\xa0-]{7,18}[0-9]")
 # A word such as "million" may come between the number and the currency: 5 juta rupiah, 3 millones de pesos.
@@ -44,6 +48,24 @@ def _currency_users() -> dict[str, list[str]]:
     return users
 
 
+def near_digits(text: str) -> str:
+    """The parts of the text that could hold a price. Searching only those saves most of the time."""
+    kept = np.empty(len(text), np.uint32)
+    return utf_32_le_decode(kept[: _keep_near_digits(code_points(text), tables()[0], kept)].data, "surrogatepass")[0]
+
+
+@leaf
+def _keep_near_digits(points: Array, classes: Array, kept: Array) -> int:
+    count = copied = 0
+    for at in range(len(points)):
+        if classes[np.uint32(min(points[at], LAST))] == DIGIT:
+            start, copied = max(copied, at - BEFORE_DIGIT), min(len(points), at + AFTER_DIGIT + 1)
+            for index in range(start, copied):
+                kept[count] = points[index]
+                count += 1
+    return count
+
+
 def _is_price(text: str, start: int, end: int) -> bool:
     before, after = text[max(0, start - 16) : start], text[end : end + 2]
     if continues_word(text[start]) and before[-1:].isalpha() or continues_word(text[end - 1]) and after[:1].isalpha():
@@ -57,6 +79,8 @@ def currency_clues(text: str, markup: Markup) -> Iterator[Clue]:
     if len(offered) == 1 and (code := offered.pop()) in _currency_users():
         yield pointing_at(_currency_users()[code], f"currency:{code}", OFFERED_CURRENCY)
         return
+    if not (text := near_digits(text)):
+        return
     matcher, users = _signs()
     hits = matcher.find(text)[: 4 * MAX_PRICES]
     if not (prices := [sign for start, end, sign in hits if _is_price(text, start, end)]):
@@ -68,6 +92,8 @@ def currency_clues(text: str, markup: Markup) -> Iterator[Clue]:
 
 
 def _calling_code(number: str) -> tuple[int, str] | None:
+    import phonenumbers  # Imported here, since it loads slowly and few texts need it.
+
     try:
         parsed = phonenumbers.parse(number[:40])
     except phonenumbers.NumberParseException:
@@ -81,6 +107,8 @@ def _calling_code(number: str) -> tuple[int, str] | None:
 def phone_clues(text: str, markup: Markup) -> Iterator[Clue]:
     """Clues from the calling codes of valid international numbers. The rest of a number is never recorded."""
     numbers = markup.phones or (PHONE.findall(text) if "+" in text else ())
+    if not numbers:
+        return
     dialled = Counter(found for number in numbers[:MAX_PHONES] if (found := _calling_code(number)))
     for (code, country), count in dialled.items():
         points = LINKED_PHONE if markup.phones else QUOTED_PHONE

@@ -55,9 +55,10 @@ def tag_clues(markup: Markup, language: str) -> Iterator[Clue]:
     }
     seen = set()
     for name, value in tags.items():
-        tag = TAG.fullmatch(value[:40].strip()) if value else None
+        if not value or not (tag := TAG.fullmatch(value[:40].strip())):
+            continue
         # `es_LA` is Facebook's Latin America, not Laos.
-        if not tag or not (country := country_code(tag[2])) or (tag[1].lower(), country) == ("es", "LA"):
+        if not (country := country_code(tag[2])) or (tag[1].lower(), country) == ("es", "LA"):
             continue
         if points := _locale_points(f"{tag[1].lower()}-{country}", language):
             written = tag.string[: tag.end(2)]

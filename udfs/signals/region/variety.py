@@ -39,10 +39,12 @@ def _regional_words(language: str) -> Lexicon:
 
 
 def _word_clues(text: str, language: str) -> Iterator[Clue]:
+    if not (hits := _regional_words(language).find(text)):
+        return
     terms = defaultdict(set)
-    for hit in _regional_words(language).find(text):
+    for hit in hits:
         terms[hit.label].add(hit.term)
-    most = max(map(len, terms.values()), default=1)
+    most = max(map(len, terms.values()))
     # All labels share one scale, so that one stray word of another variety cannot cancel ten words.
     each = min(MAX_WORDS, WORD * most**0.75) / most
     for label, found in terms.items():

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
 from folkways.conf.places import load_regions
@@ -18,6 +19,7 @@ from folkways.udfs.signals.region.links import LINKS, link_clues
 from folkways.udfs.signals.region.places import PLACES, place_clues, site_name_clues
 from folkways.udfs.signals.region.tags import country_named, tag_clues
 from folkways.udfs.signals.region.variety import variety_clues
+from folkways.udfs.text.indexed import Indexed
 
 MIN_SCORE = 0.7
 MIN_SECOND_SCORE = 0.85
@@ -55,6 +57,15 @@ def _points(clues: list[Clue]) -> dict[str, float]:
 
 
 def _weigh(clues: list[Clue], language: str) -> Region:
+    return _posterior(clues, language) if clues else _by_language_alone(language)
+
+
+@cache
+def _by_language_alone(language: str) -> Region:
+    return _posterior([], language)
+
+
+def _posterior(clues: list[Clue], language: str) -> Region:
     prior = shares(language)
     odds = dict(prior)
     for country in (country for clue in clues if clue.names_country for country in clue.points):
@@ -78,17 +89,20 @@ def _weigh(clues: list[Clue], language: str) -> Region:
 
 def _text_clues(text: str, language: str, script: str | None, host: str | None, known: list[Clue]) -> list[Clue]:
     """The clues in the wording and, for a language of many countries, in the places that the text and site name."""
-    is_shared = standard_of(language) in load_regions().shares
-    clues = list(site_name_clues(host, language) if host and is_shared else ())
-    named = {country for clue in known + clues if clue.names_country for country in clue.points}
-    if is_shared:
+    named = {country for clue in known if clue.names_country for country in clue.points}
+    clues: list[Clue] = []
+    if standard_of(language) in load_regions().shares:
+        text = Indexed(text)
+        clues += site_name_clues(host, language) if host else ()
+        named.update(*(clue.points for clue in clues))
         clues += place_clues(text, language, {*shares(language), *named})
     outsiders = named - shares(language).keys()
-    wording = list(variety_clues(text, language, script, {*named, *_points(clues)} - outsiders))
-    # Where a language is foreign, people may write any of its varieties, so wording must not count against that
-    # country.
-    adjustment = Clue("", dict.fromkeys(sorted(outsiders), max(_points(wording).values(), default=0)))
-    return [*clues, *wording, adjustment]
+    wording = list(variety_clues(text, language, script, named.union(_points(clues)) - outsiders))
+    if outsiders:
+        # Where a language is foreign, people may write any of its varieties, so wording must not count against that
+        # country.
+        wording.append(Clue("", dict.fromkeys(sorted(outsiders), max(_points(wording).values(), default=0))))
+    return clues + wording
 
 
 def _weigh_all(

@@ -5,6 +5,7 @@ import pytest
 from folkways.conf.places import load_regions
 from folkways.udfs.extract.page import Markup
 from folkways.udfs.signals.places.archive import countries
+from folkways.udfs.signals.region import commerce
 from folkways.udfs.signals.region.ngrams import BITS, LONGEST, MIX, STEP, ngram_hashes
 from folkways.udfs.signals.region.verdict import Region, locate
 
@@ -140,3 +141,19 @@ def test_the_data_names_real_countries():
         assert sum(shares.values()) < 1
         codes |= {*shares, *(code for kin in regions.norms.get(language, {}).values() for code in kin)}
     assert codes <= countries()
+
+
+def test_searching_near_digits_loses_no_price(monkeypatch):
+    rng = random.Random(0)
+    pieces = ["5", "๕", " ", " ", "Rp", "francs CFA", "millones de ", "pesos", "brand", "円", "\ud800", "word " * 7]
+    texts = ["".join(rng.choices(pieces, k=rng.randrange(30))) for _ in range(2000)]
+    found = [list(commerce.currency_clues(text, Markup())) for text in texts]
+    assert any(found)
+    assert commerce.near_digits(f"{'a' * 40}5{'b' * 40}") == f"{'a' * 16}5{'b' * 32}"
+    monkeypatch.setattr(commerce, "near_digits", str)
+    assert found == [list(commerce.currency_clues(text, Markup())) for text in texts]
+
+
+def test_every_currency_fits_near_its_digits():
+    longest = max(len(sign) for signs in load_regions().currencies.values() for sign in signs)
+    assert longest < min(commerce.BEFORE_DIGIT - 1, commerce.AFTER_DIGIT - len(" millones de "))
