@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 
 from folkways.udfs.identity import content_id
-from folkways.udfs.text.codepoints import LAST, Array, code_points, decode, leaf, members, utf8
+from folkways.udfs.text.codepoints import LAST, Array, changed_by, code_points, decode, leaf, members, utf8
 
 _SPACE = 0x20
 _GROWTH = 3
@@ -25,10 +25,9 @@ def normal_keys(texts: pa.Array) -> pa.Array:
 @cache
 def _spellings() -> Array:
     """The UTF-8 that stands for each ASCII character and each other that changes, with its first byte lowest."""
-    spellings, characters = np.zeros(LAST + 1, np.int64), members("(?s:.)")
+    spellings = np.zeros(LAST + 1, np.int64)
     spellings[:0x80] = np.arange(0x80)
-    blocks = (characters[at : at + 64] for at in range(0, len(characters), 64))
-    for character in "".join(block for block in blocks if block.casefold() != block):
+    for character in changed_by(str.casefold):
         spellings[ord(character)] = int.from_bytes(character.casefold().encode(), "little")
     spellings[code_points(members(r"\s"))] = _SPACE
     return spellings

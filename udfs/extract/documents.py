@@ -19,6 +19,7 @@ from folkways.udfs.extract.sites import host_of, site_of
 from folkways.udfs.extract.source_columns import INPUT_STATEMENTS, MARKUP_EVIDENCE, MARKUP_FIELDS
 from folkways.udfs.identity import content_id
 from folkways.udfs.text.caps import search_caps
+from folkways.udfs.text.composed import composed
 from folkways.udfs.text.masking import mask
 from folkways.udfs.text.masking.metadata import mask_metadata
 from folkways.udfs.text.normal_forms import nfc
@@ -53,8 +54,7 @@ class Extractor:
         metadata: str | None = None,
     ) -> Row:
         """The record's row of `documents` before signals, with the source columns."""
-        body = nfc(body)
-        encoded = body.encode("utf-8", "replace")  # The hash and the HTML parser both read UTF-8.
+        body, encoded = composed(body)  # The hash and the HTML parser both read UTF-8.
         hashed = payload_of(body, supplied) if supplied else encoded
         doc_id = content_id(url, record_id, hashed)
         url = url or (stated.url if stated else None)

@@ -65,7 +65,7 @@ def tag_contributed(batch: pa.RecordBatch, languages: Collection[str] | None) ->
 def _by_language(batch: pa.RecordBatch, languages: Collection[str]) -> tuple[pa.RecordBatch, pa.RecordBatch]:
     """The rows in these languages, and the others without their text."""
     wanted = pc.is_in(batch["language"], pa.array(languages, pa.string()))
-    others = batch.filter(pc.invert(wanted)).drop_columns(list(WITHHELD))
+    others = batch.drop_columns(list(WITHHELD)).filter(pc.invert(wanted))
     return batch.filter(wanted), conform(others, batch.schema, {"withheld": pa.repeat("language", len(others))})
 
 
@@ -85,6 +85,8 @@ def tag_stored(batch: pa.RecordBatch, signals: Iterable[Signal], model: Path) ->
 
 
 def _apply(signals: Iterable[Signal], batch: pa.RecordBatch, model: Path) -> pa.RecordBatch:
+    computed: dict[str, pa.Array] = {}
     for signal in signals:
-        batch = conform(batch, batch.schema, signal.compute(batch, model))
-    return batch
+        read = {name: computed[name] if name in computed else batch[name] for name in signal.reads}
+        computed |= signal.compute(pa.record_batch(read), model)
+    return conform(batch, batch.schema, computed)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from codecs import utf_32_le_encode
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -39,6 +40,12 @@ def _characters() -> str:
 def members(pattern: str) -> str:
     """The characters that a class of a regular expression matches, such as `\\d`."""
     return "".join(re.findall(f"{pattern}+", _characters()))
+
+
+def changed_by(change: Callable[[str], str]) -> str:
+    """The characters that a function of text changes. It is tried on blocks first, since it changes few."""
+    blocks = (_characters()[at : at + 64] for at in range(0, LAST, 64))
+    return "".join(char for block in blocks if change(block) != block for char in block if change(char) != char)
 
 
 @cache

@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 from folkways.udfs.signals.language.words import TOUCHING, split_words
 from folkways.udfs.text.characters import continues_word, fold
+from folkways.udfs.text.codepoints import changed_by
+from folkways.udfs.text.composed import composed
 from folkways.udfs.text.indexed import Indexed, indexed_texts
 from folkways.udfs.text.lexicon import Hit, Lexicon
 from folkways.udfs.text.masking.digit_clusters import digit_clusters
@@ -109,3 +111,21 @@ def test_split_words_agrees_with_a_regex(text):
 def test_word_counts_agree_with_the_statistics(texts):
     column = pa.array(texts, pa.string())
     assert word_counts(column) == statistics(column)["words"]
+
+
+@seeded
+@given(
+    st.text("ae<é\u0301\u0323\u0338â\u212b\u0958ก\u0e38\u0e48க\u0bc6\u0bbe\u1100\u1161\u11a8가😀\ud800", max_size=6),
+    st.integers(0, 130),
+)
+def test_a_record_is_composed_as_unicodedata_does_it(text, padding):
+    text = "a" * padding + text + "a" * 64
+    normal = unicodedata.normalize("NFC", text)
+    assert composed(text) == (normal, normal.encode("utf-8", "replace"))
+
+
+def test_every_character_that_has_parts_is_composed():
+    for whole in changed_by(lambda text: unicodedata.normalize("NFD", text)):
+        parts = unicodedata.normalize("NFD", whole)
+        for text in (whole, parts, unicodedata.normalize("NFC", parts[:-1]) + parts[-1]):
+            assert composed(text)[0] == unicodedata.normalize("NFC", text)

@@ -25,7 +25,7 @@ REACH = 24
 """Characters of context read on each side of a name."""
 WORD_AFTER = re.compile(r" ([^\W\d_]+)")
 RECURRING = 4
-_PLACE = itemgetter(0, 1, 2)
+_PLACE = itemgetter(0, 1)
 LOCAL_KINDS = ("city", "district")
 
 
@@ -46,32 +46,30 @@ class Mention(NamedTuple):
     kind: str
 
 
-def _shared_hits(text: str, words: Vocabulary) -> Iterator[tuple[int, int, int, Entry]]:
-    matcher, _ = shared_names()
-    endings = words.context.endings
-    for start, end, entry in matcher.find(text):
-        goes_on = end < len(text) and continues_word(text[end]) and continues_word(text[end - 1])
-        if not goes_on or endings and text[end : end + REACH].split(None, 1)[0].rstrip(".,;:!?") in endings:
-            yield start, -end, 1, entry
-
-
 def _candidates(text: str, words: Vocabulary) -> Iterator[tuple[int, int, Entry]]:
     """The non-overlapping names in the text.
 
     The first and longest match wins, and on a tie the language's own name wins over a shared one.
     """
-    hits = [(hit.start, -hit.end, 0, words.entries[hit.label]) for hit in words.lexicon.find(text)]
-    hits += _shared_hits(text, words)
+    hits = [(start, -end, words.entries[label]) for start, end, label, _ in words.lexicon.find(text)]
+    endings = words.context.endings
+    for start, end, entry in shared_names()[0].find(text):
+        if not _goes_on(text, end) or endings and text[end : end + REACH].split(None, 1)[0].rstrip(".,;:!?") in endings:
+            hits.append((start, -end, entry))
+    hits.sort(key=_PLACE)
     reached = 0
-    for start, negated_end, _, entry in sorted(hits, key=_PLACE):
+    for start, negated_end, entry in hits:
         if start >= reached:
             reached = -negated_end
             # Extend the match to the end of its word, to cover a suffix.
-            limit = min(len(text), reached + REACH)
-            while reached < limit and continues_word(text[reached]) and continues_word(text[reached - 1]):
+            while _goes_on(text, reached) and reached < REACH - negated_end:
                 reached += 1
             if entry is not NOT_A_PLACE:
                 yield start, reached, entry
+
+
+def _goes_on(text: str, end: int) -> bool:
+    return end < len(text) and continues_word(text[end]) and continues_word(text[end - 1])
 
 
 def _judge_unspaced(text: str, start: int, end: int, is_doubtful: bool, words: Vocabulary) -> Verdict:
@@ -92,11 +90,14 @@ def _judge(text: str, start: int, end: int, entry: Entry, words: Vocabulary) -> 
         # In scripts without spaces a short name often occurs inside other words, so support is not enough for it.
         verdict = _judge_unspaced(text, start, end, is_doubtful, words)
         return REJECTED if verdict == NEEDS_SUPPORT and len(written) < 5 else verdict
-    *earlier, previous = text[max(0, start - REACH) : start].rpartition("\n")[2].split()[-2:] or [""]
-    following = match[1] if (match := WORD_AFTER.match(text, end, end + REACH)) else ""
-    if previous.lower() in words.titles:
+    before = text[max(0, start - REACH) : start].rpartition("\n")[2].rsplit(None, 2)[-2:] or [""]
+    previous = before[-1]
+    if (word := previous.lower()) in words.titles:
         return REJECTED
-    cued = not words.cues.isdisjoint((previous.lower(), " ".join([*earlier, previous]).lower()))
+    cued = word in words.cues or " ".join(before).lower() in words.cues
+    if entry.doubt == SURE and not is_ordinary and not written.islower() and (cued or not words.cues_after):
+        return CUED if cued else PLAIN  # Most names end here, with no need for the word after them.
+    following = match[1] if (match := WORD_AFTER.match(text, end, end + REACH)) else ""
     cued = cued or following.lower() in words.cues_after
     if written.islower() and (is_doubtful or not entry.name.islower()):
         return CUED if cued and not is_ordinary and entry.kind != "city" else REJECTED
@@ -112,7 +113,7 @@ def _judge(text: str, start: int, end: int, entry: Entry, words: Vocabulary) -> 
     if entry.doubt == SURE and not is_ordinary:
         return PLAIN
     opens_sentence = not previous[-1:].isalnum() and not previous.endswith(",")
-    follows_name = previous.istitle() and previous.isalpha() and bool(earlier) and earlier[0][-1] not in ".!?"
+    follows_name = previous.istitle() and previous.isalpha() and len(before) > 1 and before[0][-1] not in ".!?"
     if follows_name or following.istitle() or is_ordinary and (opens_sentence or not written[0].isupper()):
         return REJECTED
     return NEEDS_SUPPORT if is_doubtful else PLAIN
@@ -120,22 +121,25 @@ def _judge(text: str, start: int, end: int, entry: Entry, words: Vocabulary) -> 
 
 def _personal_names(judged: list[Judged], words: Vocabulary) -> set[Entry]:
     """Place names that are probably people's names here, because they recur with few cues such as `in` before them."""
-    if len(judged) < RECURRING or not words.cues:
+    local = [
+        (verdict, entry) for verdict, _, _, entry in judged if entry.kind in LOCAL_KINDS or entry.doubt >= DOUBTFUL
+    ]
+    if len(local) < RECURRING or not words.cues:
         return set()
-    counts = Counter(entry for _, _, _, entry in judged)
-    cued = Counter(entry for verdict, _, _, entry in judged if verdict == CUED)
+    counts = Counter(entry for _, entry in local)
+    cued = Counter(entry for verdict, entry in local if verdict == CUED)
     bare = (entry for entry, count in counts.items() if count >= RECURRING * (1 + 2 * cued[entry]))
-    local = (entry for entry in bare if entry.kind in LOCAL_KINDS or entry.doubt >= DOUBTFUL)
-    return {entry for entry in local if entry.name[0].isupper() and entry.name not in metropolises()}
+    return {entry for entry in bare if entry.name[0].isupper() and entry.name not in metropolises()}
 
 
 def is_aside(text: str, mention: Mention, language: str) -> bool:
     """Whether a foreign country is named in passing, as in "unlike France" and "zaman Belanda"."""
-    words = vocabulary(standard_of(language))
-    if not mention.culture or mention.culture[:2] in words.homes and len(words.homes) == 1:
+    if not mention.culture or "-" in mention.culture:
         return False
-    before = text[max(0, mention.start - REACH) : mention.start].lower().split()
-    return "-" not in mention.culture and not words.asides.isdisjoint(before[-2:])
+    words = vocabulary(standard_of(language))
+    if not words.asides or mention.culture in words.homes and len(words.homes) == 1:
+        return False
+    return not words.asides.isdisjoint(text[max(0, mention.start - REACH) : mention.start].lower().split()[-2:])
 
 
 def mentions(text: str, language: str) -> list[Mention]:

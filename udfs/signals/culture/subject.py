@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from folkways.udfs.signals.culture.finder import Mention, is_aside, mentions
 from folkways.udfs.text.indexed import ends
@@ -25,6 +25,9 @@ SHORT_PAGE = 1500
 """The minimum weight for a page's subject rises from 1 to `LONG_PAGE_WEIGHT` as the page reaches this length."""
 LONG_PAGE_WEIGHT = 1.5
 MAX_EVIDENCE = 5
+Name = tuple[str | None, str | None, str, str]
+"""A mention without its place: culture, community, name and kind."""
+_Totals = defaultdict[str, float]
 
 
 class About(NamedTuple):
@@ -39,44 +42,40 @@ class About(NamedTuple):
     evidence: tuple[str, ...]
 
 
-class Name(NamedTuple):
-    culture: str | None
-    community: str | None
-    name: str
-    kind: str
-
-
-def _leader(weights: Iterable[tuple[str | None, float]], least: float) -> tuple[str | None, float]:
+def _leader(totals: dict[str, float], least: float) -> tuple[str | None, float]:
     """The key that dominates the others, and its weight."""
-    totals: dict[str, float] = defaultdict(float)
-    for key, weight in weights:
-        if key:
-            totals[key] += weight
     if not totals:
         return None, 0
-    first, second, *_ = [*sorted(totals.values(), reverse=True), 0, 0]
+    first, second, *_ = [*sorted(totals.values(), reverse=True), 0]
     if not first or first < max(least, LEAD * second, MIN_SHARE * sum(totals.values())):
         return None, 0
     return max(totals, key=totals.__getitem__), first
 
 
 def _pick(weighted: Iterable[tuple[Mention, float]], least: float) -> About:
-    counts: dict[tuple[Any, ...], float] = defaultdict(float)
+    counts: dict[Name, float] = defaultdict(float)
     for mention, weight in weighted:
         counts[mention[2:]] += weight
     if not counts:
         return About(None, None, ())
-    names = {Name(*name): KIND_WEIGHTS.get(name[-1], 1) * count**REPETITION for name, count in counts.items()}
-    culture, weight = _leader(((name.culture and name.culture[:2], w) for name, w in names.items()), least)
+    names = {name: KIND_WEIGHTS.get(name[-1], 1) * count**REPETITION for name, count in counts.items()}
+    countries, provinces, communities = _Totals(float), _Totals(float), _Totals(float)
+    for (code, people, _, _), weight in names.items():
+        if code:
+            countries[code[:2]] += weight
+        if code and "-" in code:
+            provinces[code] += weight
+        if people:
+            communities[people] += weight
+    culture, weight = _leader(countries, least)
     if culture:
-        within = [(name.culture, w) for name, w in names.items() if (name.culture or "").startswith(f"{culture}-")]
+        within = {code: total for code, total in provinces.items() if code.startswith(culture)}
         culture = _leader(within, PROVINCE_IN_COUNTRY * weight)[0] or culture
-    communities = ((name.community, w) for name, w in names.items())
     community, _ = _leader(communities, max(least, PROVINCE_IN_COUNTRY * sum(names.values()) / 2))
     evidence = [
-        f"{name.kind}:{name.name}"
-        for name in sorted(names, key=lambda name: -names[name])
-        if culture and (name.culture or "").startswith(culture) or community and name.community == community
+        f"{kind}:{name}"
+        for code, people, name, kind in sorted(names, key=names.__getitem__, reverse=True)
+        if culture and (code or "").startswith(culture) or community and people == community
     ]
     return About(culture, community, tuple(dict.fromkeys(evidence))[:MAX_EVIDENCE])
 
