@@ -106,7 +106,7 @@ class RaySettings(Section):
     address: str | None = None
     """A running cluster's address; by default `RAY_ADDRESS`, else a local Ray on loopback."""
     actors: int | None = Field(default=None, gt=0)
-    """The number of scorers; by default as many as fit on the GPUs or, without GPUs, on the CPUs."""
+    """The most scorers; by default as many as fit on the GPUs or else the CPUs. With it, even few items go to Ray."""
     gpus_per_actor: float = Field(default=1, gt=0, le=1)
     """The fraction of a GPU that a scorer takes."""
     cpus_per_actor: int = Field(default=4, gt=0)

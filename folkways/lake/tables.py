@@ -188,7 +188,7 @@ SCORES = Table("scores", "item and head", "deltalake", "batch", (
 EMBEDDINGS = Table("embeddings", "norm that scores 0.1 or more, or that is not mined", "deltalake", "batch", (
     ITEM_ID,
     Column("embedding", BYTES, "A unit vector of 16-bit floats. The norm is embedded without its negation."),
-    *SCORES.pick("model doc_id batch"),
+    *SCORES.pick("model input_hash doc_id batch"),
 ))  # fmt: skip
 
 DOCUMENT_VECTORS = Table("document_vectors", "document that semantic dedupe compares", "deltalake", "batch", (
@@ -196,7 +196,7 @@ DOCUMENT_VECTORS = Table("document_vectors", "document that semantic dedupe comp
     Column("embedding", BYTES, "A unit vector of 16-bit floats for each third of the text, end to end."),
     Column("letters", INT, "The text's length, in which a Chinese, Japanese or Korean character counts as three."),
     Column("numbers", pa.list_(INT), "The hashes of up to 64 of the numbers in the text."),
-    *SCORES.pick("model"),
+    *SCORES.pick("model input_hash"),
     *DOCUMENTS.pick("doc_id url host batch"),
 ))  # fmt: skip
 

@@ -1,14 +1,38 @@
-"""Ray actors for the jobs that wait on a model server."""
+"""Sizes a pool of Ray actors that run a model, and starts those that wait on a model server."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from folkways.conf.settings import RaySettings
+from folkways.errors import UsageError
 from folkways.jobs.engines.ray_cluster import ray_session
 
 Start = Callable[..., Any]
 """Starts an actor, given its class, its number of threads and its constructor's arguments."""
+
+
+class PoolSize(NamedTuple):
+    """The actors of a pool, and what each gets."""
+
+    actors: int
+    threads: int
+    gpus: float
+
+
+def pool_size(wanted: RaySettings, device: str, setting: str) -> PoolSize:
+    """As many actors as fit on the cluster's GPUs or else its CPUs, up to `ray.actors`. `setting` names `device`."""
+    import ray
+
+    if gpus := ray.cluster_resources().get("GPU", 0) if device != "cpu" else 0:
+        fitting = int(gpus / wanted.gpus_per_actor)
+        return PoolSize(min(wanted.actors or fitting, fitting), wanted.cpus_per_actor, wanted.gpus_per_actor)
+    if device == "cuda":
+        raise UsageError(f"{setting} is cuda, and Ray sees no GPU. Set it to auto, or use a cluster with one.")
+    cpus = [int(node["Resources"].get("CPU", 0)) for node in ray.nodes() if node["Alive"]]
+    threads = max(1, min(wanted.cpus_per_actor, max(cpus), sum(cpus) // (wanted.actors or 1)))
+    fitting = max(1, sum(own // threads for own in cpus))
+    return PoolSize(min(wanted.actors or fitting, fitting), threads, 0)
 
 
 @contextmanager

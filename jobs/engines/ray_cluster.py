@@ -3,6 +3,7 @@
 import logging
 import os
 import secrets
+import sys
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -20,6 +21,11 @@ _TOKEN = secrets.token_hex(32)
 def cluster_address(settings: RaySettings) -> str | None:
     """The address of a running cluster, or None if Ray should be started on this machine."""
     return settings.address or os.environ.get("RAY_ADDRESS") or None
+
+
+def has_cluster(settings: RaySettings) -> bool:
+    """Whether a cluster is named, or the caller has joined one. This does not import Ray, which takes a second."""
+    return bool(cluster_address(settings) or ("ray" in sys.modules and sys.modules["ray"].is_initialized()))
 
 
 def loopback_environment(home: Path) -> dict[str, str]:

@@ -1,36 +1,46 @@
 """The `score` job."""
 
-import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import cached_property
+from typing import NamedTuple
 
-from deltalake.transaction import AddAction
-
+from folkways.conf.pack import pack_languages
 from folkways.conf.scoring import with_pictures
-from folkways.inference.downloads import fetch_models
-from folkways.jobs.engines.ray_cluster import ray_session
-from folkways.jobs.engines.ray_models import SentModels
+from folkways.jobs.engines.ray_cluster import has_cluster, ray_session
 from folkways.jobs.job import Job
 from folkways.jobs.mine import with_picture_stamp
 from folkways.jobs.run import Run
-from folkways.jobs.score.queue import Queue
+from folkways.jobs.score.backlog import Part, find_backlog
+from folkways.jobs.score.collecting import Collector
+from folkways.jobs.score.queue import Queue, Versions
 from folkways.jobs.score.vectors import EMBEDDING, VectorQueue, sparing_none
+from folkways.jobs.score.workers import ThisProcess, Workers
 from folkways.jobs.train.job import train_again
 from folkways.jobs.train.registry import is_outdated, versions, with_model
+from folkways.lake.funnel import items_by_batch
 from folkways.lake.ledger import Work
-from folkways.lake.pictures import ALL_ITEMS
 from folkways.lake.releases import read_takedowns
 from folkways.lake.schema import Table
 from folkways.lake.tables import DOCUMENT_VECTORS, EMBEDDINGS, ITEMS, SCORES
-from folkways.udfs.batches import Row
 from folkways.udfs.identity import fingerprint
-from folkways.udfs.scoring import scorer_version
-from folkways.udfs.scoring.version import vectors_version
+from folkways.udfs.scoring.version import cascade_version, language_version, scorer_version, vectors_version
 from folkways.udfs.selection.policy import Judge
+
+FEW_ITEMS = 50_000
+"""Batches with no more items than this, in all, are scored in this process, unless the settings ask for Ray."""
+
+
+class Method(NamedTuple):
+    """How the job scores items, or how it gives documents their vectors."""
+
+    queue: type[Queue]
+    judge: Judge
+    kinds: tuple[str, ...]
+    versions: Versions
 
 
 class Score(Job):
-    """Scores the items that the policy has not rejected. When the policy is relaxed, it scores those it skipped."""
+    """Scores the items that the policy has not rejected, and keeps each score until something that it read changes."""
 
     name = "score"
     reads = tuple(ITEMS.values())
@@ -38,10 +48,7 @@ class Score(Job):
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
-        self.judge = Judge(self.settings, read_takedowns(self.lake))
         self.scoring = with_model(self.lake, self.settings.score)
-        self._earlier = {job: self.ledger.of(job, "done") for job in (self.name, EMBEDDING)}
-        self._engines = ExitStack()
 
     def outputs(self) -> tuple[Table, ...]:
         """The tables that it writes."""
@@ -49,81 +56,77 @@ class Score(Job):
 
     def work(self) -> list[Work]:
         """One unit of work for each mined batch, and with semantic dedupe another for its vectors."""
-        model = "to be refitted" if is_outdated(self.scoring) else scorer_version(self.scoring)
-        works = self._by_batch(self.name, model, self.judge)
-        if self.settings.dedupe.semantic.enabled:
-            works += self._by_batch(EMBEDDING, vectors_version(self.scoring), self._embedding_judge)
+        works, languages = [], items_by_batch(self.lake)
+        for job, method in self._methods.items():
+            policy, (version, packs, cascade) = fingerprint(method.judge.scoring_terms()), method.versions
+            for batch, stamp in self.ledger.stamps("mine").items():
+                model = fingerprint(version, cascade, {code: packs.get(code) for code in languages[batch]})
+                terms = fingerprint(model, policy)
+                terms = with_picture_stamp(self.run, batch, terms) if job == self.name else terms
+                works.append(Work(job, batch, str(stamp), terms, {"model": model}))
         return works
 
-    def _by_batch(self, job: str, model: str, judge: Judge) -> list[Work]:
-        method, stamps = fingerprint(model, judge.terms()), self.ledger.stamps("mine")
-        methods = {
-            batch: with_picture_stamp(self.run, batch, method) if job == self.name else method for batch in stamps
-        }
-        return [Work(job, batch, str(stamp), methods[batch], {"model": model}) for batch, stamp in stamps.items()]
-
     def execute(self) -> None:
-        """Ray is started only if there is something to score, and once for all batches."""
+        """All due batches flow through one pool of scorers, and each is finished in turn."""
         if is_outdated(self.scoring):
             train_again(self.run, versions(self.lake)[str(self.scoring.model)])
             self.scoring = with_model(self.lake, self.settings.score)
-        self.run.outcomes[-1].models = {"scorer": scorer_version(self.scoring)}
-        with self._engines:
+            vars(self).pop("_methods", None)
+        self.run.outcomes[-1].models = {"scorer": self._methods[self.name].versions.model}
+        self._parts = {(work.job, work.batch): self._part(work) for work, _ in self.due()}
+        with ExitStack() as self._engines:
             super().execute()
 
     def perform(self, work: Work) -> None:
-        """Adds the missing scores if the batch's items and the models are unchanged, and otherwise replaces all."""
-        adding, queue, files = self._queued(work)
-        written: list[Row] = []
-        if any(queue.has_any(kind, path) for kind, path in files):
-            models = self._models
-            from folkways.jobs.score.pool import Target, score_files
-
-            written = score_files(files, queue, Target(self.lake, work.batch, self.run.id), models, self.settings)
-        tables = (DOCUMENT_VECTORS,) if work.job == EMBEDDING else self.writes
-        for table in tables:
-            self._commit(table, work.batch, [row for row in written if row["table"] == table.name], adding)
-        count = sum(row["items"] for row in written if row["table"] == tables[0].name)
+        """Waits for the batch's results, and commits them."""
+        count = self._collector.finish(list(self._parts).index((work.job, work.batch)))
         self.run.count(**{"vectors" if work.job == EMBEDDING else "items": count})
 
     def needs_encoder(self) -> bool:
         """Whether any item is waiting for a score or a vector."""
-        queued = (self._queued(work) for work, _ in self.due())
-        return any(queue.has_any(kind, path) for _, queue, files in queued for kind, path in files)
+        from folkways.jobs.score.waiting import any_waiting
 
-    def _queued(self, work: Work) -> tuple[bool, Queue, list[tuple[str, str]]]:
-        """Whether the work's earlier rows are still valid, its queue, and its files with their kinds."""
-        earlier = self._earlier[work.job].get(work.batch)
-        adding = earlier is not None and (earlier.work.inputs, earlier.work.details) == (work.inputs, work.details)
-        done = (
-            tuple(self.lake.files(DOCUMENT_VECTORS if work.job == EMBEDDING else SCORES, work.batch)) if adding else ()
-        )
-        if work.job == EMBEDDING:
-            queue: Queue = VectorQueue(self.lake, self._embedding_judge, done)
-        else:
-            queue = Queue(self.lake, self.judge, done)
-        kinds: tuple[str, ...] = queue.judge.scoring.kinds
-        if self.settings.pictures.enabled and work.job == self.name:
-            kinds = with_pictures(kinds)
-        return adding, queue, [(kind, path) for kind in kinds for path in self.lake.files(ALL_ITEMS[kind], work.batch)]
+        parts = (self._part(work) for work, _ in self.due())
+        return any(any_waiting(self.run.frames, part) for part in parts if part.kinds)
 
     @cached_property
-    def _embedding_judge(self) -> Judge:
-        return sparing_none(self.settings, self.judge.takedowns)
+    def _methods(self) -> dict[str, Method]:
+        """By the ledger's name for the work."""
+        settings, takedowns = self.settings, read_takedowns(self.lake)
+        kinds = with_pictures(settings.score.kinds) if settings.pictures.enabled else settings.score.kinds
+        methods = {self.name: Method(Queue, Judge(settings, takedowns), kinds, self._versions())}
+        if settings.dedupe.semantic.enabled:
+            judge = sparing_none(settings, takedowns)
+            methods[EMBEDDING] = Method(VectorQueue, judge, ("document",), Versions(vectors_version(self.scoring)))
+        return methods
+
+    def _versions(self) -> Versions:
+        if is_outdated(self.scoring):
+            return Versions("to be refitted")
+        packs = {language: language_version(self.scoring, language) for language in pack_languages()}
+        return Versions(scorer_version(self.scoring), packs, cascade_version(self.scoring, self.settings.policy))
+
+    def _part(self, work: Work) -> Part:
+        method, earlier = self._methods[work.job], self.ledger.done(work.job, work.batch)
+        is_sound = earlier is not None and (earlier.work.inputs, earlier.work.details) == (work.inputs, work.details)
+        queue = method.queue(self.lake, work.batch, method.judge, method.versions)
+        return Part(work, queue, method.kinds, is_sound)
 
     @cached_property
-    def _models(self) -> SentModels:
-        """Starts Ray, once the models are known to be there."""
-        fetch_models(self.scoring)
-        self._engines.enter_context(ray_session(self.settings.ray))
-        return SentModels(self.scoring)
+    def _collector(self) -> Collector:
+        """Starts the work of every due batch."""
+        parts = list(self._parts.values())
+        self.run.record("started", *(part.work for part in parts[1:]))
+        workers = self._workers(parts)
+        backlog = find_backlog(self.run, parts, workers)
+        return Collector(self.run, backlog, self._engines.enter_context(closing(workers.score(backlog, self.scoring))))
 
-    def _commit(self, table: Table, batch: int, files: list[Row], adding: bool) -> None:
-        self.run.check_lock()
-        delta, now = self.lake.delta(table), int(time.time() * 1000)
-        if not adding and self.lake.files(table, batch):
-            delta.delete(f"batch = {batch}")
-        if files:
-            actions = (AddAction(row["path"], row["size"], {"batch": str(batch)}, now, True, "{}") for row in files)
-            delta.create_write_transaction(list(actions), "append", delta.schema(), partition_by=["batch"])
-        self.lake.check_protocol(table, delta)
+    def _workers(self, parts: list[Part]) -> Workers:
+        counts, wanted = items_by_batch(self.lake), self.settings.ray
+        items = sum(counts[part.work.batch].total() for part in parts if part.has_work())
+        if not items or (items <= FEW_ITEMS and not wanted.actors and not has_cluster(wanted)):
+            return ThisProcess()
+        self._engines.enter_context(ray_session(wanted))
+        from folkways.jobs.score.pool import RayWorkers
+
+        return RayWorkers(wanted)

@@ -1,114 +1,106 @@
-"""The Ray Data pipeline: a pool of scorers reads items and writes Parquet files, which the driver then commits."""
+"""The Ray Data pipeline: tasks read items, CPU workers prepare them for any GPUs, and one fixed pool scores them."""
 
-import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
-from uuid import uuid4
+import math
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
+from typing import Any, TypeVar
 
 import pyarrow as pa
-import pyarrow.compute as pc
-import pyarrow.parquet as pq
 import ray
 
-from folkways.conf.settings import Settings
-from folkways.errors import UsageError
+from folkways.conf.scoring import ScoreSettings
+from folkways.conf.settings import RaySettings
+from folkways.errors import FolkwaysError
+from folkways.jobs.engines.ray_actors import PoolSize, pool_size
 from folkways.jobs.engines.ray_models import SentModels
-from folkways.jobs.score.queue import Queue
-from folkways.jobs.score.vectors import VectorQueue
-from folkways.lake.schema import Table
-from folkways.lake.store import Lake
-from folkways.lake.tables import DOCUMENT_VECTORS, EMBEDDINGS, SCORES
-from folkways.udfs.batches import Row, assemble
+from folkways.jobs.score.queue import READ_ROWS
+from folkways.jobs.score.scoring import Backlog, Scoring
+from folkways.udfs.batches import Row
 
-WRITTEN = pa.schema([("table", pa.string()), ("path", pa.string()), ("size", pa.int64()), ("items", pa.int64())])
-# Items in one call to a scorer, and so in one file. It is at most a minute's work, to be redone if the actor dies.
-CALL_ITEMS = {"cpu": 2048, "gpu": 131_072}
+T = TypeVar("T")
+GPU_CALL_ITEMS = 16 * READ_ROWS
+"""Items in one call to a scorer with a GPU, and so in one file. A scorer with no GPU takes one block of `READ_ROWS`."""
+PREPARERS_PER_GPU = 12
 
 
-@dataclass(frozen=True)
-class Target:
-    """The partition that a scorer writes its files to."""
+class PreparingActor:
+    """Tokenises on one CPU."""
 
-    lake: Lake
-    batch: int
-    run_id: str
+    def __init__(self, models: SentModels) -> None:
+        from folkways.udfs.scoring.preparing import Preparer
 
-    def write(self, table: Table, rows: pa.Table, items: pa.Table) -> Row:
-        """Writes a file that no reader sees until it is committed."""
-        columns = {name: rows[name].combine_chunks() for name in rows.column_names}
-        places = pc.index_in(rows["item_id"], items["item_id"])
-        for name in {"doc_id", "url", "host"}.intersection(table.schema.names):
-            columns[name] = items[name].take(places).combine_chunks()
-        schema = table.schema.remove(table.schema.get_field_index("batch"))
-        path = f"batch={self.batch}/part-{uuid4()}.zstd.parquet"
-        with self.lake.fs.open(self.lake.path(table.name, path), "wb") as file:
-            pq.write_table(
-                pa.table(assemble(schema, [{"run_id": self.run_id}] * len(rows), columns)), file, compression="zstd"
-            )
-            size = file.tell()
-        return {"table": table.name, "path": path, "size": size, "items": len(pc.unique(rows["item_id"]))}
-
-
-class ScoringActor:
-    """Loads the models once, and scores each batch that it receives."""
-
-    def __init__(self, models: SentModels, threads: int, target: Target) -> None:
-        from folkways.udfs.scoring.scorer import Scorer
-
-        self.scorer, self.target = Scorer(*models.receive(), threads), target
+        self._prepare = Preparer(*models.receive())
 
     def __call__(self, items: pa.Table) -> pa.Table:
-        scored = self.scorer.score(items)
-        results = ((SCORES, scored.scores), (EMBEDDINGS, scored.embeddings))
-        return pa.Table.from_pylist([self.target.write(t, rows, items) for t, rows in results if len(rows)], WRITTEN)
+        return self._prepare(items)
 
 
-class EmbeddingActor(ScoringActor):
-    """Gives each document that it receives a vector."""
+class ScoringActor(Scoring):
+    """Gets its models from the driver."""
 
-    def __call__(self, items: pa.Table) -> pa.Table:
-        written = self.target.write(DOCUMENT_VECTORS, self.scorer.embed_documents(items), items)
-        return pa.Table.from_pylist([written], WRITTEN)
+    def __init__(self, models: SentModels, threads: int, backlog: Backlog) -> None:
+        super().__init__(*models.receive(), threads, backlog)
 
 
-def score_files(
-    files: Sequence[tuple[str, str]], queue: Queue, target: Target, models: SentModels, settings: Settings
-) -> list[Row]:
-    """Encodes the waiting items in `files`, which are pairs of kind and path. Returns the files written."""
-    context = ray.data.DataContext.get_current()
-    context.enable_progress_bars = False
-    actors, threads, resources = _size_pool(settings)
+class RayWorkers:
+    """The Ray cluster that this process has joined."""
 
-    def waiting(batch: pa.Table) -> Iterator[pa.Table]:
-        for row in batch.to_pylist():
-            yield from queue.items(row["kind"], row["path"])
+    def __init__(self, settings: RaySettings) -> None:
+        self._settings = settings
 
-    listing = ray.data.from_items(
-        [{"kind": kind, "path": path} for kind, path in files], override_num_blocks=len(files)
-    )
-    written = listing.map_batches(waiting, batch_format="pyarrow", batch_size=None, num_cpus=0.5).map_batches(
-        EmbeddingActor if isinstance(queue, VectorQueue) else ScoringActor,
-        fn_constructor_args=(models, threads, target),
+    def submit(self, function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
+        """Starts a task. Its result stays in Ray's object store."""
+        return partial(ray.get, ray.remote(_call).remote(function, *arguments))
+
+    def score(self, backlog: Backlog, settings: ScoreSettings) -> Generator[Row]:
+        """One pipeline for all batches, so that the pool never waits for a batch to end."""
+        written = _pipeline(backlog, SentModels(settings), pool_size(self._settings, settings.device, "score.device"))
+        try:
+            for rows in written.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0):
+                yield from rows.to_pylist()
+        except FolkwaysError as error:  # Ray's copy of it has a traceback for a message.
+            raise getattr(error, "cause", error) from None
+
+
+def _call(function: Callable[..., T], *arguments: Any) -> T:
+    return function(*arguments)
+
+
+def _pipeline(backlog: Backlog, models: SentModels, size: PoolSize) -> Any:
+    def read(numbers: pa.Table) -> Iterator[pa.Table]:
+        for number in numbers["id"].to_pylist():
+            yield from backlog.items(backlog.files[number])
+
+    ray.data.DataContext.get_current().enable_progress_bars = False
+    files = ray.data.range(len(backlog.files), override_num_blocks=len(backlog.files))
+    items = files.map_batches(read, batch_format="pyarrow", batch_size=None)
+    # A task ends only when its whole block is scored, and Ray gives up on a pipeline in which none ends for 30 minutes.
+    items = items.repartition(target_num_rows_per_block=READ_ROWS)
+    call = GPU_CALL_ITEMS if size.gpus else READ_ROWS
+    actors = min(size.actors, math.ceil(backlog.size / call))
+    if preparers := _preparers(actors * size.gpus, backlog.size):
+        items = items.map_batches(
+            PreparingActor,
+            fn_constructor_args=(models,),
+            batch_format="pyarrow",
+            batch_size=None,
+            compute=ray.data.ActorPoolStrategy(size=preparers),
+            num_cpus=1,
+        )
+    return items.map_batches(
+        ScoringActor,
+        fn_constructor_args=(models, size.threads, backlog),
         batch_format="pyarrow",
-        batch_size=CALL_ITEMS["gpu" if "num_gpus" in resources else "cpu"],
-        compute=ray.data.ActorPoolStrategy(min_size=1, max_size=actors),
-        **resources,
+        batch_size=call,
+        compute=ray.data.ActorPoolStrategy(
+            size=actors, max_concurrent_calls_per_actor=2, enable_true_multi_threading=True
+        ),
+        # A pool that reserved every CPU would leave none for the tasks that read, and hang.
+        **({"num_gpus": size.gpus} if size.gpus else {"num_cpus": size.threads - 1}),
     )
-    return [dict(row) for row in written.take_all()]
 
 
-def _size_pool(settings: Settings) -> tuple[int, int, dict[str, Any]]:
-    """The maximum number of actors, the threads for each, and the Ray resources that each reserves."""
-    cluster, wanted = ray.cluster_resources(), settings.ray
-    gpus = cluster.get("GPU", 0) if settings.score.device != "cpu" else 0
-    if gpus:
-        actors = wanted.actors or int(gpus / wanted.gpus_per_actor)
-        return actors, wanted.cpus_per_actor, {"num_gpus": wanted.gpus_per_actor}
-    if settings.score.device == "cuda":
-        raise UsageError("score.device is cuda, and Ray sees no GPU. Set score.device=auto, or use a cluster with one.")
-    largest = max((node["Resources"].get("CPU", 0) for node in ray.nodes()), default=0) or os.cpu_count() or 1
-    threads = max(1, int(min(wanted.cpus_per_actor, largest, cluster.get("CPU", 1) / (wanted.actors or 1))))
-    actors = wanted.actors or max(1, int(cluster.get("CPU", 1) / threads))
-    # A pool that reserved every CPU would leave none for the read tasks, and hang.
-    return actors, threads, {"num_cpus": threads - 0.5}
+def _preparers(gpus: float, items: int) -> int:
+    """How many CPU workers feed these GPUs. They leave an eighth of the CPUs, and at least one, for reading."""
+    free = int(ray.cluster_resources().get("CPU", 0) * 7 / 8)
+    return min(math.ceil(gpus * PREPARERS_PER_GPU), free, math.ceil(items / READ_ROWS))

@@ -1,11 +1,8 @@
-"""Which documents of a data file still need a vector for semantic dedupe."""
-
-from collections.abc import Iterator
-
-import pyarrow as pa
+"""Which documents of a batch still need a vector for semantic dedupe."""
 
 from folkways.conf.settings import Settings
 from folkways.jobs.score.queue import Queue
+from folkways.lake.tables import DOCUMENT_VECTORS
 from folkways.udfs.selection.policy import Judge
 from folkways.udfs.selection.takedowns import Takedowns
 
@@ -23,7 +20,5 @@ def sparing_none(settings: Settings, takedowns: Takedowns) -> Judge:
 class VectorQueue(Queue):
     """The documents of one batch that pass the policy and have no vector yet."""
 
-    def items(self, kind: str, path: str) -> Iterator[pa.Table]:
-        """The waiting documents, with their text."""
-        for batch in filter(len, self._waiting(kind, path, ["text"])):
-            yield pa.table(batch.select(["doc_id", "url", "host", "text"])).append_column("item_id", batch["doc_id"])
+    tables = (DOCUMENT_VECTORS,)
+    content = {"document": ["text"]}

@@ -6,8 +6,9 @@ from typing import Any
 import ray
 
 from folkways.conf.settings import Settings
-from folkways.errors import FolkwaysError, UsageError
+from folkways.errors import FolkwaysError
 from folkways.inference.downloads import whisper_folder
+from folkways.jobs.engines.ray_actors import pool_size
 from folkways.jobs.engines.ray_models import Model, SentModels
 from folkways.jobs.transcribe.draft import Draft
 from folkways.jobs.transcribe.files import Opener
@@ -25,7 +26,9 @@ def transcribe_all(
     drafts: Iterable[Draft], count: int, models: Collection[str], opener: Opener, settings: Settings
 ) -> Iterator[Result]:
     """`models` has `whisper`, `encoder` or both. Only those are downloaded."""
-    speech, (most, threads, resources) = settings.speech, _size_pool(settings)
+    speech = settings.speech
+    most, threads, gpus = pool_size(settings.ray, speech.device, "speech.device")
+    resources = {"num_gpus": gpus} if gpus else {"num_cpus": threads}
     whisper = Model.of(speech.model, whisper_folder(speech)) if "whisper" in models else None
     scoring = settings.score.model_copy(update={"classifiers": {}, "device": speech.device})
     encoder = SentModels(scoring) if "encoder" in models else None
@@ -52,17 +55,3 @@ def _as_finished(slots: list[Callable[[Draft], Any]], drafts: Iterable[Draft]) -
         except FolkwaysError as error:  # Ray's copy of it has a traceback for a message.
             raise getattr(error, "cause", error) from None
         yield result
-
-
-def _size_pool(settings: Settings) -> tuple[int, int, dict[str, float]]:
-    """The most actors, the threads for each, and the Ray resources that each reserves."""
-    cluster, wanted = ray.cluster_resources(), settings.ray
-    if gpus := cluster.get("GPU", 0) if settings.speech.device != "cpu" else 0:
-        fitting = int(gpus / wanted.gpus_per_actor)
-        return min(wanted.actors or fitting, fitting), wanted.cpus_per_actor, {"num_gpus": wanted.gpus_per_actor}
-    if settings.speech.device == "cuda":
-        raise UsageError("speech.device is cuda, and Ray sees no GPU. Set it to auto, or use a cluster with one.")
-    cpus = [int(node["Resources"].get("CPU", 0)) for node in ray.nodes() if node["Alive"]]
-    threads = max(1, min(wanted.cpus_per_actor, max(cpus), sum(cpus) // (wanted.actors or 1)))
-    fitting = max(1, sum(own // threads for own in cpus))  # An actor that can't start would never return its draft.
-    return min(wanted.actors or fitting, fitting), threads, {"num_cpus": threads}
