@@ -61,7 +61,8 @@ def all_methods(page: Row) -> Sequence[Post]:
 def structure_alone(page: Row) -> Sequence[Post]:
     """The posts as they would be found if the site's software were unknown."""
     tree = parse(page["html"])
-    head, outline = Head(tree, page["url"], {}), Outline(tree)
+    outline = Outline(tree)
+    head = Head(outline.dom, page["url"], {})
     title = find_title(head, outline)[0] or ""
     draft = find_draft(head, outline, title, use_engines=False)
     return read_posts(draft, title) if draft else ()

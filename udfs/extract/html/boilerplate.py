@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from selectolax.lexbor import LexborNode
-
 from folkways.conf.places import load_regions
+from folkways.udfs.extract.html.dom import Dom
 from folkways.udfs.extract.html.head import Head
 from folkways.udfs.extract.html.jsonld import children, strings
 from folkways.udfs.extract.html.outline import Outline
@@ -50,10 +49,11 @@ def _footer_text(outline: Outline) -> str:
     """The end of the page's last `footer`, and the lines around a closing copyright notice that it lacks."""
     text = ""
     # The outline leaves out footers with many links, so this reads the tree.
-    for node in outline.tree.tags("footer")[-1:]:
+    dom = outline.dom
+    for node in dom.tagged("footer")[-1:]:
         # The footer of an article, a comment or a quotation says nothing about the site.
-        if node.parent is not None and node.parent.tag not in ("article", "blockquote", "figure", "li"):
-            text = " ".join(_shown_text(node)[-8 * FOOTER_CHARS :].split())[-FOOTER_CHARS:]
+        if dom.tag(dom.parents[node]) not in ("article", "blockquote", "figure", "li"):
+            text = " ".join(_shown_text(dom, node)[-8 * FOOTER_CHARS :].split())[-FOOTER_CHARS:]
     if not NOTICE.search(text):
         lines = [line.text for line in outline.lines[-LAST_LINES:]]
         if (at := next((at for at in reversed(range(len(lines))) if _is_notice(lines[at])), None)) is not None:
@@ -62,10 +62,10 @@ def _footer_text(outline: Outline) -> str:
     return text.strip()
 
 
-def _shown_text(node: LexborNode) -> str:
-    text = node.text(separator=" ", strip=True)
-    for hidden in node.css("script, style, select")[:MAX_HIDDEN]:
-        text = text.replace(hidden.text(separator=" ", strip=True), "", 1)
+def _shown_text(dom: Dom, node: int) -> str:
+    text = " ".join(map(str.strip, dom.texts(node)))
+    for hidden in dom.within(node, dom.tagged("script", "style", "select"))[:MAX_HIDDEN]:
+        text = text.replace(" ".join(map(str.strip, dom.texts(hidden))), "", 1)
     return text
 
 
@@ -93,10 +93,10 @@ def _publisher_names(head: Head) -> Iterator[str]:
 
 def _linked_hosts(outline: Outline) -> tuple[str, ...]:
     """The hosts that the page links to, if they end in a country's domain, `.gov` or `.edu`."""
-    links = outline.tree.css('a[href*="//"]')
+    links = [href for href in outline.dom.hrefs if "//" in href]
     # Sister sites and authorities are linked at the two ends of a page.
     ends = links if len(links) <= MAX_LINKS else links[: MAX_LINKS // 4] + links[-MAX_LINKS * 3 // 4 :]
-    return tuple(dict.fromkeys(found[1] for link in ends if (found := HOST.match(link.attrs.get("href") or ""))))
+    return tuple(dict.fromkeys(found[1] for found in map(HOST.match, ends) if found))
 
 
 def _local_time(head: Head, outline: Outline) -> str | None:
@@ -108,5 +108,5 @@ def _dates(head: Head, outline: Outline) -> Iterator[str]:
     yield from filter(None, map(head.meta, ("article:published_time", "article:modified_time", "og:updated_time")))
     for item in head.items:
         yield from strings(item, "datePublished", "dateModified")
-    for node in outline.tree.tags("time")[:3]:
-        yield node.attrs.get("datetime") or ""
+    for node in outline.dom.tagged("time")[:3]:
+        yield outline.dom.get(node, "datetime")

@@ -4,9 +4,9 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from selectolax.lexbor import LexborNode
-
+from folkways.udfs.extract.html.dom import Dom
 from folkways.udfs.extract.html.parsing import word_set
+from folkways.udfs.extract.html.vocabulary import Vocabulary
 from folkways.udfs.text.characters import CJK_CLASS, UNSPACED_CLASS
 
 
@@ -28,6 +28,7 @@ BY_TAG = dict.fromkeys(("del", "s", "strike"), Display.HIDDEN) | {"sup": Display
 MAX_STYLE = 2000
 HIDING_CLASSES = word_set("hidden d-none sr-only visually-hidden screen-reader-text line-through")
 BLOCK_CLASSES = word_set("block d-block")
+UTILITY_CLASSES = Vocabulary(" ".join(sorted(HIDING_CLASSES | BLOCK_CLASSES)))
 BREAKPOINT = re.compile(r":|\bd-(?:sm|md|lg|xl)|visible")
 ZERO = re.compile(r"(?:0+\.?0*|\.0+)(?:[a-z]+|%)?")
 TINY = re.compile(r"(?:0?\.\d+|1)p[xt]")
@@ -94,8 +95,10 @@ def display_of_classes(classes: str) -> Display | None:
     return None if BLOCK_CLASSES.isdisjoint(names) else Display.BLOCK
 
 
-def stays_faint(node: LexborNode, is_block: bool) -> bool:
+def stays_faint(dom: Dom, node: int, is_block: bool) -> bool:
     """Whether none of a faint element's text is shown. Layouts give a block size zero to close gaps between boxes."""
     if is_block:
-        return all(child.tag in ("br", "b", "i", "em", "strong") for child in node.iter())
-    return all(child.tag == "br" or not {"style", "class"} & child.attributes.keys() for child in node.iter())
+        return all(dom.tag(child) in ("br", "b", "i", "em", "strong") for child in dom.children(node))
+    return all(
+        dom.tag(child) == "br" or not {"style", "class"} & {*dom.attributes(child)} for child in dom.children(node)
+    )

@@ -28,7 +28,8 @@ def extract(html: str | bytes, url: str | None, headers: Mapping[str, str], extr
     The keys of `headers` must be lower case. Raises `TooComplex` if the page would take too long to parse.
     """
     tree, is_cut = parse_start(html)
-    head, outline = Head(tree, url, headers), Outline(tree)
+    outline = Outline(tree)
+    head = Head(outline.dom, url, headers)
     title, heading = find_title(head, outline)
     markup = with_boilerplate(read_markup(head, outline), head, outline, url)
     draft = find_draft(head, outline, title or "")

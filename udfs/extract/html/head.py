@@ -3,46 +3,60 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 from urllib.parse import SplitResult, urljoin, urlsplit
 
-from selectolax.lexbor import LexborHTMLParser
-
+from folkways.udfs.extract.html.dom import Dom
 from folkways.udfs.extract.html.jsonld import read_items
 
 ABSOLUTE = re.compile(r"https?://([\w.-]+)/", re.ASCII)
 ROBOT_META = re.compile(r"robots|bot$")
+KEYS = ("content", "href", "rel", "hreflang", "name", "property", "http-equiv")
+Link = tuple[str, str]
+"""A link tag's `href` and `hreflang`."""
 
 
 class Head:
     """What a page declares outside its visible text."""
 
-    def __init__(self, tree: LexborHTMLParser, url: str | None, headers: Mapping[str, str]) -> None:
+    def __init__(self, dom: Dom, url: str | None, headers: Mapping[str, str]) -> None:
         self.headers = headers
-        self.items = read_items(tree)
-        self.root = tree.root.attributes if tree.root is not None else {}
+        self.items = read_items(dom)
+        self.root = dom.attributes(0)
         self.metas: dict[str, list[str]] = defaultdict(list)
         """The meta tags' `content` values, keyed by lower-case `name`, `property` or `http-equiv`."""
-        self.links: dict[str, list[dict[str, str | None]]] = defaultdict(list)
-        """The link tags' attributes, keyed by `rel`."""
-        for node in tree.tags("meta") + tree.tags("link"):
-            attributes = node.attributes
-            if content := (attributes.get("content") or "").strip():
-                for key in ("name", "property", "http-equiv"):
-                    if name := attributes.get(key):
-                        self.metas[name.strip().lower()].append(content)
-            elif attributes.get("href"):
-                for relation in (attributes.get("rel") or "").lower().split():
-                    self.links[relation].append(attributes)
-        directives = (content for name, listed in self.metas.items() if ROBOT_META.search(name) for content in listed)
+        self.links: dict[str, list[Link]] = defaultdict(list)
+        """The link tags, keyed by `rel`."""
+        values = dom.values(dom.tagged("meta") + dom.tagged("link"), *KEYS)
+        for content, href, relations, hreflang, *names in zip(*[iter(values)] * len(KEYS), strict=True):
+            if content := content.strip():
+                for name in filter(None, names):
+                    self.metas[name.strip().lower()].append(content)
+            elif href:
+                for relation in relations.lower().split():
+                    self.links[relation].append((href, hreflang))
+        directives = (
+            content
+            for name, listed in self.metas.items()
+            if "bot" in name and ROBOT_META.search(name)
+            for content in listed
+        )
         self.robots = ", ".join([headers.get("x-robots-tag", ""), *directives])
         """All that the page's tags and headers tell crawlers."""
-        self.canonical = next((link["href"] for link in self.links["canonical"]), None)
+        self.canonical = next((href for href, _ in self.links["canonical"]), None)
         self.url = url or self.canonical or ""
-        self.address = self.resolve("")
+
+    @cached_property
+    def address(self) -> SplitResult:
+        """The parts of `url`."""
+        return self.resolve("")
 
     def meta(self, *names: str) -> str | None:
         """The `content` of the first meta tag that has one of the names."""
-        return next((self.metas[name][0] for name in names if self.metas.get(name)), None)
+        for name in names:
+            if name in self.metas:
+                return self.metas[name][0]
+        return None
 
     def resolve(self, href: str) -> SplitResult:
         """A link's absolute address, or an empty one if it is malformed."""

@@ -4,22 +4,24 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from selectolax.lexbor import LexborHTMLParser
+from folkways.udfs.extract.html.dom import Dom
 
 Item = dict[str, Any]
 MAX_CHARS = 2_000_000
+_DECODER = json.JSONDecoder(strict=False)
 
 
-def read_items(tree: LexborHTMLParser) -> list[Item]:
+def read_items(dom: Dom) -> list[Item]:
     """The top-level items, with graphs and main entities unpacked."""
     items: list[Item] = []
-    for script in tree.tags("script"):
-        if "ld+json" not in (script.attrs.get("type") or "").lower():
+    scripts = dom.tagged("script")
+    for node, kind in zip(scripts, dom.values(scripts, "type"), strict=True):
+        if "ld+json" not in kind.lower():
             continue
-        source = script.text()[:MAX_CHARS]
+        source = "".join(dom.texts(node))[:MAX_CHARS]
         start = min((index for index in (source.find("{"), source.find("[{")) if index >= 0), default=0)
         try:
-            pending = [json.JSONDecoder(strict=False).raw_decode(source, start)[0]]
+            pending = [_DECODER.raw_decode(source, start)[0]]
         except (ValueError, RecursionError):
             continue
         while pending:
@@ -57,4 +59,6 @@ def strings(item: Item, *keys: str, within: tuple[str, ...] = ("name",)) -> Iter
 
 def kinds(item: Item) -> set[str]:
     """The item's schema.org types, without their namespace."""
+    if type(kind := item.get("@type")) is str and kind.isalpha():  # Nearly always.
+        return {kind}
     return {kind.rpartition("/")[2] for kind in strings(item, "@type")}

@@ -13,6 +13,7 @@ from folkways.udfs.extract.page import Markup
 
 MAX_VALUES = 8
 MAX_LENGTH = 64
+TELEPHONE_LINK = re.compile(r"\0[Tt][Ee][Ll]:([^\0]{0,76})")
 PHONE = re.compile(r"(?:\+|00)([1-9]\d{6,14})")
 PUBLISHER = re.compile(r"Organization|Corporation|Business|Store|NGO|Service")
 
@@ -32,7 +33,7 @@ def read_markup(head: Head, outline: Outline) -> Markup:
         countries=_distinct([*_publisher_countries(head.items), *places]),
         currencies=_distinct(_currencies(head.items)),
         phones=_distinct(_phones(outline)),
-        translation_marks=translation_marks(head, outline.tree, lang or hreflang),
+        translation_marks=translation_marks(head, outline.dom, lang or hreflang),
         licence=licence(head, outline),
         opt_outs=opt_outs(head),
     )
@@ -43,16 +44,19 @@ def _distinct(values: Iterable[str | None]) -> tuple[str, ...]:
 
 
 def _first(values: Iterable[str | None]) -> str | None:
-    return next(iter(_distinct(values)), None)
+    for value in values:
+        if value and value.strip():
+            return value.strip()[:MAX_LENGTH]
+    return None
 
 
 def _own_hreflang(head: Head, lang: str | None) -> str | None:
     """The `hreflang` of the alternate link to this page. If several such links differ, only one that equals `lang`."""
     codes = _distinct(
         code
-        for link in head.links["alternate"][:500]
-        if (code := link.get("hreflang")) and code.lower() != "x-default"
-        if link["href"] == head.canonical or head.is_this_page(link["href"] or "")
+        for href, code in head.links["alternate"][:500]
+        if code and code.lower() != "x-default"
+        if href == head.canonical or head.is_this_page(href)
     )
     regional = [code for code in codes if "-" in code] or codes
     if len(regional) == 1:
@@ -80,7 +84,7 @@ def _currencies(items: list[Item]) -> Iterator[str]:
 
 
 def _phones(outline: Outline) -> Iterator[str]:
-    for link in outline.tree.css('a[href^="tel:" i]'):
-        number = re.split("[;,]", unquote((link.attributes["href"] or "")[4:80]))[0].replace("(0)", "")
+    for target in TELEPHONE_LINK.findall("\0".join(["", *outline.dom.hrefs])):
+        number = re.split("[;,]", unquote(target))[0].replace("(0)", "")
         if match := PHONE.fullmatch(re.sub(r"[^0-9+]", "", number)):
             yield f"+{match[1]}"

@@ -3,56 +3,31 @@
 import re
 from enum import IntEnum
 from functools import lru_cache
-from string import ascii_letters
 
-from ahocorasick_rs import BytesAhoCorasick, Implementation
+import numpy as np
+from numba import njit
 
-from folkways.udfs.extract.html.outline import HEADINGS, Element
+from folkways.udfs.extract.html.dom import Dom
 from folkways.udfs.extract.html.parsing import word_set
+from folkways.udfs.extract.html.traits import HEADINGS
+from folkways.udfs.extract.html.vocabulary import IRREGULAR, MAX_CLASSES, MAX_ID, Vocabulary, marks_of
+from folkways.udfs.extract.html.walk import HIDDEN
+from folkways.udfs.text.codepoints import Array
 
-MAX_NAMES = 300
 NAME_CACHE_SIZE = 512
 """The cache size for class names, which repeat within a page.
 
 It is about one page's worth, so processing the same page again is no faster than processing a new one.
 """
-CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
-LETTERS = bytes(ord(char.lower() if char in ascii_letters else "-") for char in map(chr, range(256)))
 # Classes that describe a state, a style or a post's tags, not a role: `has-sidebar`, `print:hidden`,
 # `tag-social-media`.
 INCIDENTAL = re.compile(r"(?:tag|category|has|with|no|not|is|format|type|status|topics?)-(?!list|cloud|link)|.*[:\[]")
 
 
-def hyphenate(names: str) -> bytes:
-    """Normalises class names to lower-case words between hyphens: `postBody` becomes `-post-body-`."""
-    if not names.islower():
-        names = CAMEL_CASE.sub("-", names)
-    return f"-{names}-".encode("ascii", "replace").translate(LETTERS)
-
-
-def names_of(element: Element) -> str:
-    """The element's classes and id. A heading's id is left out, since it is made from the heading's words."""
-    if "id" in element.attributes and element.tag not in HEADINGS:
-        return f"{element.classes[:MAX_NAMES]} {element.get('id')[:60]}"
-    return element.classes[:MAX_NAMES]
-
-
-class Vocabulary:
-    """Words to look for in class names. `side-bar` also matches `sidebar`, and `stems` match inside longer words."""
-
-    def __init__(self, words: str, stems: str = "") -> None:
-        self.words, self.stems = words, stems
-        terms = [(word, "-") for word in words.split()] + [(stem, "") for stem in stems.split()]
-        patterns = {f"{edge}{form}{edge}".encode() for term, edge in terms for form in (term, term.replace("-", ""))}
-        self._matcher = BytesAhoCorasick(sorted(patterns), implementation=Implementation.DFA)
-
-    def matches(self, hyphenated: bytes) -> bool:
-        """Whether a string returned by `hyphenate` contains any of the words."""
-        return bool(self._matcher.find_matches_as_indexes(hyphenated))
-
-    def matches_element(self, element: Element) -> bool:
-        """Whether the element's classes or id have any of the words."""
-        return bool(element.attributes) and self.matches(hyphenate(names_of(element)))
+def names_of(dom: Dom, node: int) -> str:
+    """An element's classes and id. A heading's id is left out, since it is made from the heading's words."""
+    name = "" if dom.tag(node) in HEADINGS else dom.get(node, "id")
+    return f"{dom.get(node, 'class')[:MAX_CLASSES]} {name[:MAX_ID]}"
 
 
 class Role(IntEnum):
@@ -101,45 +76,69 @@ INLINE_BOILERPLATE = Vocabulary(
 # Page builders call every block a widget, and German sites call an article's lead its teaser text.
 EXCEPTIONS = re.compile(r"(?:elementor|so|panel)-widget(?!.*(?:share|social|nav|author|info|posts)).*|teaser-?text")
 VOCABULARIES = ((COMMENTS, Role.COMMENTS), (BOILERPLATE, Role.BOILERPLATE), (LEAD, Role.LEAD), (CONTENT, Role.CONTENT))
-ANY_ROLE = Vocabulary(*map(" ".join, zip(*((v.words, v.stems) for v, _ in VOCABULARIES), strict=True)))
+DOUBTFUL = Vocabulary("tag category has with no not is format type status topic topics elementor so panel", "teaser")
+"""With `IRREGULAR`, it marks every name that may be `INCIDENTAL` or one of the `EXCEPTIONS`."""
+_BITS = np.array([(vocabulary.bit, role) for vocabulary, role in VOCABULARIES])
 TAGS = dict.fromkeys(("nav", "aside", "footer", "figcaption", "dialog", "menu", "label", "noscript"), Role.BOILERPLATE)
 TAGS |= {"form": Role.BOILERPLATE, "article": Role.CONTENT, "main": Role.CONTENT}
 BOILERPLATE_ARIA_ROLES = word_set(
     "navigation banner complementary contentinfo search dialog alertdialog menu toolbar button"
 )
+DECLARED = (("role", BOILERPLATE_ARIA_ROLES, Role.BOILERPLATE), ("itemprop", {"articleBody"}, Role.CONTENT))
+"""These attributes outrank tags and names, and the later outranks the earlier."""
 
 
 @lru_cache(maxsize=NAME_CACHE_SIZE)
 def _role_of_name(name: str) -> Role:
-    hyphenated = hyphenate(name)
-    for vocabulary, named in VOCABULARIES if ANY_ROLE.matches(hyphenated) else ():
-        if vocabulary.matches(hyphenated):
+    marks = marks_of(name)
+    for vocabulary, named in VOCABULARIES:
+        if marks & vocabulary.bit:
             is_exception = INCIDENTAL.match(name) or EXCEPTIONS.fullmatch(name)
             return Role.UNKNOWN if is_exception else named
     return Role.UNKNOWN
 
 
 @lru_cache(maxsize=NAME_CACHE_SIZE)
-def _role_of_names(tag: str, names: str) -> Role:
-    by_tag = TAGS.get(tag, Role.UNKNOWN)
-    if not names or not ANY_ROLE.matches(hyphenate(names)):
-        return by_tag
-    roles = {name: _role_of_name(name) for name in names.split()}
-    if Role.CONTENT in roles.values():
+def _role_of_names(names: str) -> Role:
+    roles = list(map(_role_of_name, names.split()))
+    if Role.CONTENT in roles:
         # The column that holds an article is often named after the sidebar beside it.
-        roles = {name: found for name, found in roles.items() if not LAYOUT.matches(hyphenate(name))}
-    return max([by_tag, *roles.values()])
+        roles = [_role_of_name(name) for name in names.split() if not LAYOUT.matches(name)]
+    return max(roles, default=Role.UNKNOWN)
 
 
-def role_of(element: Element) -> Role:
-    """The role that the element's own tag and attributes suggest."""
-    if element.display is not None and element.hidden and element.get("itemprop") != "articleBody":
-        return Role.BOILERPLATE
-    attributes = element.attributes
-    if not attributes:
-        return _role_of_names(element.tag, "")
-    if "itemprop" in attributes and attributes["itemprop"] == "articleBody":
-        return Role.CONTENT
-    if "role" in attributes and attributes["role"] in BOILERPLATE_ARIA_ROLES:
-        return Role.BOILERPLATE
-    return _role_of_names(element.tag, names_of(element))
+def add_roles(elements: Array, dom: Dom, marks: Array, indexes: Array) -> None:
+    """Fills in the elements' `marks`, and the `role` that each one's own tag and attributes suggest.
+
+    `marks` has both kinds of marks for each node, and `indexes` its element's index.
+    """
+    by_tag, roles = np.array([TAGS.get(tag, 0) for tag in dom.tags], np.int64), elements["role"]
+    doubtful = DOUBTFUL.bit | IRREGULAR
+    for index in _add_plain_roles(elements, marks, by_tag, dom.nodes.codes, _BITS, doubtful, LAYOUT.bit):
+        roles[index] = max(roles.item(index), _role_of_names(names_of(dom, elements["node"].item(index))))
+    for attribute, values, role in DECLARED:
+        for node in dom.with_value(attribute, values):
+            if indexes[node] >= 0:
+                roles[indexes[node]] = role
+
+
+@njit(cache=True)
+def _add_plain_roles(
+    elements: Array, marks: Array, by_tag: Array, codes: Array, bits: Array, doubtful: int, layout: int
+) -> list[int]:
+    """Returns the elements whose names must be read one by one. So far, they have only the role of their tag."""
+    undecided = []
+    for index, element in enumerate(elements):
+        element.marks, own, element.role = marks[0, element.node], marks[1, element.node], by_tag[codes[element.node]]
+        named = 0
+        for row in range(len(bits)):
+            if own & bits[row, 0]:
+                named = max(named, bits[row, 1])
+                own |= doubtful if bits[row, 1] == Role.CONTENT and own & layout else 0
+        if element.traits & HIDDEN:
+            element.role = Role.BOILERPLATE.value
+        elif named and own & doubtful:
+            undecided.append(index)
+        else:
+            element.role = max(element.role, named)
+    return undecided

@@ -1,108 +1,28 @@
-"""Flattens a page's visible content into lists in one walk of the tree, so that any element's text is a slice."""
+"""Flattens a page's visible content into lists, so that any element's text is a slice."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Sequence
 from html import escape, unescape
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+import numpy as np
+from selectolax.lexbor import LexborHTMLParser
 
-from folkways.udfs.extract.html.display import (
-    BY_TAG,
-    Display,
-    display_of_classes,
-    display_of_style,
-    stays_faint,
-    without_wraps,
-)
-from folkways.udfs.extract.html.parsing import MAX_DEPTH, TooComplex, parse, word_set
-from folkways.udfs.extract.html.skipping import CHROME, is_chrome, is_menu, is_unread
+from folkways.udfs.extract.html.display import Display, without_wraps
+from folkways.udfs.extract.html.dom import Dom
+from folkways.udfs.extract.html.elements import Element, Elements, Line
+from folkways.udfs.extract.html.names import add_roles
+from folkways.udfs.extract.html.parsing import MAX_DEPTH, TooComplex, parse
+from folkways.udfs.extract.html.spans import joined, squeezed, strings
+from folkways.udfs.extract.html.traits import read_traits
+from folkways.udfs.extract.html.walk import walk
+from folkways.udfs.text.codepoints import Array
 from folkways.udfs.text.raised import lowered, raised
 
 BREAK = "\0"
 """Marks the end of a line. It is safe to use because the parser never leaves NUL in text."""
-TEXT = next(LexborHTMLParser("<body>a").css("body")[0].iter(include_text=True)).tag_id
-"""The `tag_id` of text nodes. Reading a node's id is faster than reading its tag name."""
-HEADINGS = word_set("h1 h2 h3 h4 h5 h6")
-BLOCKS = HEADINGS | word_set(
-    "address article aside blockquote body br caption center dd details dialog div dl dt fieldset figcaption "
-    "figure footer form header hgroup hr legend li main menu nav ol p pre section summary table tbody td tfoot th "
-    "thead tr ul"
-)
-NON_TEXT_TAGS = word_set(
-    "-comment audio button canvas datalist embed iframe img input link map meta noembed noframes object option rp rt "
-    "script select source style svg template textarea title video annotation"
-)
-EMBEDDING_TAGS = word_set("img amp-img video iframe lite-youtube button")
-"""These may show a picture or a video. A button may hold an image that it enlarges."""
 LONGEST_RAISED = 20
 """A longer superscript is small print, not an exponent or a footnote's mark."""
 DENSE_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
-
-
-class Element:
-    """An element that spans `pieces[start:stop]`, `lines[first:last]` and `elements[index:end]`."""
-
-    __slots__ = (
-        "attributes", "chars", "classes", "display", "end", "first", "index", "is_block", "last", "linked", "node",
-        "parent", "start", "stop", "tag",
-    )  # fmt: skip
-    node: LexborNode
-    tag: str
-    attributes: dict[str, str | None]
-    classes: str
-    display: Display | None
-    is_block: bool
-    parent: "Element | None"
-    index: int
-    end: int
-    start: int
-    stop: int
-    first: int
-    last: int
-    chars: int
-    linked: int
-    """How many of its `chars` are inside links."""
-
-    def get(self, attribute: str) -> str:
-        """The attribute's value, or an empty string."""
-        return self.attributes.get(attribute) or ""
-
-    @property
-    def hidden(self) -> bool:
-        """Whether it is hidden or struck out."""
-        return self.display is Display.HIDDEN
-
-    def contains(self, other: "Element") -> bool:
-        """Whether `other` is this element or one of its descendants."""
-        return self.index <= other.index < self.end
-
-    def ancestors(self, limit: int = 64) -> Iterator["Element"]:
-        """The nearest enclosing elements, from the inside out."""
-        element = self.parent
-        while element is not None and limit:
-            yield element
-            element, limit = element.parent, limit - 1
-
-
-@dataclass(slots=True)
-class Line:
-    """The text between two breaks, or all of a preformatted block: `pieces[start:stop]`."""
-
-    text: str
-    size: int
-    """Its length, with each Chinese, Japanese or Korean character weighted as about 2.4 letters."""
-    link_share: float
-    block: Element
-    start: int
-    stop: int
-    longest: int
-    """The index of its longest piece."""
-
-
-Embedded = tuple[LexborNode, Element, int]
-"""A node with one of the `EMBEDDING_TAGS`, its parent, and how many lines come before it."""
 
 
 def tidy(text: str) -> str:
@@ -120,144 +40,82 @@ class Outline:
     """The body's elements in document order, its text nodes and its lines."""
 
     def __init__(self, tree: LexborHTMLParser) -> None:
-        self.tree = tree
-        self.elements: list[Element] = []
-        self.pieces: list[str] = []
-        self.lines: list[Line] = []
-        self.embedded: list[Embedded] = []
+        self.dom = dom = Dom(tree)
+        nodes = dom.nodes
+        traits, marks, displays = read_traits(dom)
+        # A page of frames has no body, and then its head, which is skipped, stands in.
+        body = [*dom.tagged("body"), *dom.tagged("head")][0]
+        table, pieces, line_table, embedded, depth = walk(body, traits, nodes.ends, dom.data, nodes.starts, nodes.stops)
+        if depth > MAX_DEPTH:
+            raise TooComplex(f"more than {MAX_DEPTH} nested elements")
+        self.table, self.line_table = table, line_table
+        """The elements and the lines as records, for code that looks at all of them."""
+        self._indexes = np.full(len(dom.ends), -1)
+        self._indexes[table["node"]] = np.arange(len(table))
+        add_roles(table, dom, marks, self._indexes)
+        self.elements = Elements(dom, table)
+        self.embedded: list[list[int]] = embedded.tolist()
+        """Each node with one of the `EMBEDDING_TAGS`, the index of its parent, and how many lines come before it."""
+        self.lines = self._lines(self._read_text(pieces, displays))
         self._texts: dict[tuple[int, int], str] = {}
-        if tree.body is not None:
-            self._walk(tree.body)
 
-    def _walk(self, body: LexborNode) -> None:
-        # This is extraction's hot loop, so its state is in local variables. It is iterative so that deep pages cannot
-        # overflow the stack.
-        elements, pieces, lines = self.elements, self.pieces, self.lines
-        chars = linked = line_chars = line_linked = line_start = longest = longest_size = links = verbatim = depth = 0
-        blocks: list[Element] = []
-        names: dict[int, tuple[str, bool, bool, bool, Display | None]] = {}
-        hidden, block, row = Display.HIDDEN, Display.BLOCK, Display.ROW
-        current: Element | None = None
-        node: LexborNode | None = body
-        while True:
-            if node is None:
-                if current is None:
-                    return
-                tag, is_block = current.tag, current.is_block
-            elif (number := node.tag_id) == TEXT:
-                if chars > line_chars or not node.is_empty_text_node:
-                    text = node.text_content or ""
-                    if size := len(text.strip()):
-                        if size > longest_size:
-                            longest, longest_size = len(pieces), size
-                        chars += size
-                        if links:
-                            linked += size
-                    elif not verbatim and (following := node.next) is not None and following.tag == "a":
-                        text = " "  # Links in a row, such as tags, stay apart in any script.
-                    if chars > line_chars:
-                        pieces.append(text.replace("\n", BREAK) if verbatim else text)
-                node = node.next
-                continue
-            else:
-                if number not in names:
-                    tag = node.tag or "-comment"
-                    is_suspect = tag in (*CHROME, "ul", "nav")
-                    names[number] = tag, tag in BLOCKS, tag in NON_TEXT_TAGS, is_suspect, BY_TAG.get(tag)
-                tag, is_block, is_non_text, is_suspect, display = names[number]
-                child = None if is_non_text else node.first_child
-                if child is not None:
-                    attributes = node.attributes
-                    classes = attributes.get("class") or ""
-                    if "hidden" in attributes:
-                        display = hidden
-                    elif "style" in attributes and display is not hidden:
-                        display = display_of_style(attributes["style"] or "") or display
-                        if display is Display.FAINT:
-                            display = hidden if stays_faint(node, is_block) else None
-                    if not is_block:
-                        if display is None and classes:
-                            display = display_of_classes(classes)
-                        if display is hidden and is_unread(node, links > 0, chars > line_chars):
-                            child = None
-                        elif display is block or display is row:
-                            is_block = True
-                        elif chars > line_chars and current is not None and current.display is row:
-                            pieces.append(" ")
-            # Both entering and leaving a block end the line.
-            if is_block and chars > line_chars:
-                text = "".join(pieces[line_start:])
-                text = tidy(text) if verbatim else " ".join((without_wraps(text) if "\n" in text else text).split())
-                share = (linked - line_linked) / (chars - line_chars)
-                size = len(text) if text.isascii() else size_of(text)
-                lines.append(Line(text, size, share, blocks[-1], line_start, len(pieces), longest))
-                pieces.append(BREAK)
-                line_chars, line_linked, line_start, longest_size = chars, linked, len(pieces), 0
-            if node is not None:
-                if child is None or (
-                    is_suspect
-                    and (is_chrome(node) if tag in CHROME else is_menu(node, current.attributes if current else {}))
-                ):
-                    if tag in EMBEDDING_TAGS and current is not None:
-                        self.embedded.append((node, current, len(lines)))
-                    node = node.next
-                    continue
-                if (depth := depth + 1) > MAX_DEPTH:
-                    raise TooComplex(f"more than {MAX_DEPTH} nested elements")
-                element = Element()
-                element.node, element.tag, element.parent = node, tag, current
-                element.attributes, element.classes = attributes, classes
-                element.display, element.is_block = display, is_block
-                element.index, element.start, element.first = len(elements), len(pieces), len(lines)
-                element.chars, element.linked = chars, linked
-                elements.append(element)
-                if is_block:
-                    blocks.append(element)
-                    if tag == "pre":
-                        verbatim += 1
-                elif tag == "a" and "href" in attributes:
-                    links += 1
-                current, node = element, child
-            elif current is not None:
-                if is_block:
-                    blocks.pop()
-                    if tag == "pre":
-                        verbatim -= 1
-                elif tag == "a" and "href" in current.attributes:
-                    links -= 1
-                current.end, current.stop, current.last = len(elements), len(pieces), len(lines)
-                current.chars, current.linked = chars - current.chars, linked - current.linked
-                if current.display is not None:
-                    self._rewrite_shifted(current)
-                depth -= 1
-                node = current.node.next if depth else None
-                current = current.parent
+    def _read_text(self, nodes: Array, displays: dict[int, Display | None]) -> list[str]:
+        """Sets `pieces`, and returns the text of each line."""
+        data = joined(self.dom.data, self.dom.nodes.starts, self.dom.nodes.stops, nodes)
+        self.pieces = pieces = strings(data)
+        starts, stops = self.line_table["start"], self.line_table["stop"]
+        for stop in stops.tolist():
+            pieces[stop] = BREAK
+        # The kernel tidies all lines but the few that need more than their white space collapsed.
+        plain, is_wrapped = squeezed(data, self.line_table)
+        texts, untidy = strings(plain), is_wrapped.nonzero()[0].tolist()
+        for line in self.line_table["verbatim"].nonzero()[0].tolist():
+            span = slice(starts[line], stops[line])
+            pieces[span] = [piece.replace("\n", BREAK) for piece in pieces[span]]
+            untidy.append(line)
+        shifted = self.of_nodes(node for node, shown in displays.items() if shown in (Display.RAISED, Display.LOWERED))
+        for element in sorted(shifted, key=lambda e: (e.end, -e.index)):  # A superscript may hold another.
+            if self._rewrite_shifted(element, displays[element.node]):
+                untidy.append(element.first)
+        for line in set(untidy):
+            texts[line] = tidy("".join(pieces[starts[line] : stops[line]]))
+        return texts
 
-    def _rewrite_shifted(self, element: Element) -> None:
-        """Rewrites the text of a superscript, or of a subscript that follows a number, which has just been read."""
-        start, pieces, parent = element.start, self.pieces, element.parent
+    def _lines(self, texts: list[str]) -> list[Line]:
+        table, dom = self.line_table, self.dom
+        table["size"] = sizes = [len(text) if text.isascii() else size_of(text) for text in texts]
+        tags = map(dom.tags.__getitem__, dom.nodes.codes[self.table["node"][table["block"]]].tolist())
+        shares, blocks, *spans = (table[name].tolist() for name in ("link_share", "block", "start", "stop", "longest"))
+        return list(map(Line, texts, sizes, shares, blocks, tags, *spans))
+
+    def _rewrite_shifted(self, element: Element, display: Display | None) -> bool:
+        """Rewrites the text of a superscript, or of a subscript that follows a number. Returns whether it was one."""
+        start, stop, pieces, parent = element.start, element.stop, self.pieces, element.parent
         if not 0 < element.chars <= LONGEST_RAISED or element.last > element.first:
-            return
-        text = "".join(pieces[start:])
-        if element.display is Display.RAISED:
+            return False
+        text = "".join(pieces[start:stop])
+        if display is Display.RAISED:
             opens_link = parent is not None and parent.tag == "a" and parent.start == start
-            text = raised(
-                text, is_link=bool(element.linked) and (opens_link or element.node.css_first("a") is not None)
-            )
-        elif element.display is Display.LOWERED and start and pieces[start - 1].endswith(tuple("0123456789/⁄")):
+            holds_link = bool(self.dom.within(element.node, self.dom.tagged("a")))
+            text = raised(text, is_link=bool(element.linked) and (opens_link or holds_link))
+        elif start and pieces[start - 1].endswith(tuple("0123456789/⁄")):
             text = lowered(text)
         else:
-            return
-        pieces[start:] = [text, *[""] * (element.stop - start - 1)]
+            return False
+        pieces[start:stop] = [text, *[""] * (stop - start - 1)]
+        return True
 
-    @cached_property
-    def _by_node(self) -> dict[int, Element]:
-        return {element.node.mem_id: element for element in self.elements}
+    def indexes_of(self, nodes: Iterable[int]) -> list[int]:
+        """The indexes of the elements of those nodes that are visible."""
+        return [index for index in map(self._indexes.item, nodes) if index >= 0]
+
+    def of_nodes(self, nodes: Iterable[int]) -> list[Element]:
+        """Those elements themselves."""
+        return [self.elements[index] for index in self.indexes_of(nodes)]
 
     def select(self, selector: str) -> list[Element]:
         """The visible elements that match a CSS selector, in document order."""
-        found = dict.fromkeys(self._by_node.get(node.mem_id) for node in self.tree.css(selector))
-        return [element for element in found if element is not None]
+        return self.of_nodes(dict.fromkeys(self.dom.select(selector)))
 
     def inside(self, element: Element) -> list[Element]:
         """The element's descendants."""
@@ -268,7 +126,11 @@ class Outline:
         if not without:
             # The search for a thread reads the same elements many times.
             if (span := (element.start, element.stop)) not in self._texts:
-                self._texts[span] = tidy("".join(self.pieces[element.start : element.stop]))
+                lines = self.lines[element.first : element.last]
+                if lines and span == (lines[0].start, lines[-1].stop + 1):
+                    self._texts[span] = "\n".join([line.text for line in lines])
+                else:
+                    self._texts[span] = tidy("".join(self.pieces[element.start : element.stop]))
             return self._texts[span]
         kept, position = [], element.start
         for gap in without:

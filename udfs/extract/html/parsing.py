@@ -2,13 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from itertools import product
-from string import whitespace
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
+
+from folkways.udfs.extract.html.tag_scan import prefix_table, scan_tags
 
 
 def word_set(words: str) -> frozenset[str]:
@@ -35,10 +34,9 @@ TAG = re.compile(
 CONTAINERS = word_set(
     "iframe script textarea title style select button canvas video audio object div span a i b em strong ul ins del s"
 )
-SELF_CLOSED = re.compile(rb"<(%b)(?:\s[^>]*[\s\"']|\s|)" % "|".join(sorted(CONTAINERS)).encode())
+SELF_CLOSED = re.compile(rb"<(%b)(?:\s[^>]*[\s\"']|\s|)/>" % "|".join(sorted(CONTAINERS)).encode())
 DISTINCT_FORMATTING = re.compile(rb"<(?i:[bisu]|big|code|em|font|nobr|small|strike|strong|tt)[\s/][^<>]*")
 QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
-SLASH_END = int.from_bytes(b"/>", "little")
 STRIDE = 16_384
 VOID = word_set("area base br col embed frame hr img input link meta param source track wbr html head body")
 FORMATTING = word_set("b big code em font i nobr s small strike strong tt u")
@@ -51,16 +49,17 @@ class TooComplex(ValueError):
     """The page nests too deeply, or is otherwise too costly to parse."""
 
 
-def _prefix_table(names: Iterable[str], followers: str) -> NDArray[np.bool_]:
-    """A lookup table, indexed by the two bytes after a `<`, of whether the tag could have one of the names."""
-    table = np.zeros((256, 256), np.bool_)
-    for name in names:
-        for first, second in product(name[0], name[1:2] or followers):
-            table[np.ix_([ord(first), ord(first.upper())], [ord(second), ord(second.upper())])] = True
-    return table
+class _Tags(NamedTuple):
+    """What `scan_tags` returns."""
+
+    total: int
+    opening: int
+    longest: int
+    formatting: list[int]
+    self_closed: list[int]
 
 
-_MAY_FORMAT, _MAY_CONTAIN = (_prefix_table(names, whitespace + "/") for names in (FORMATTING, CONTAINERS))
+_MAY_FORMAT, _MAY_CONTAIN = prefix_table(FORMATTING), prefix_table(CONTAINERS)
 
 
 def parse(html: str | bytes) -> LexborHTMLParser:
@@ -71,36 +70,30 @@ def parse(html: str | bytes) -> LexborHTMLParser:
 def parse_start(html: str | bytes) -> tuple[LexborHTMLParser, bool]:
     """As `parse`, and whether the page goes on after `MAX_TAGS` tags."""
     source = html if isinstance(html, bytes) else html.encode("utf-8", "replace")
-    tags, size = _tag_offsets(source), len(source)
+    tags, size = _scan(source), len(source)
     # Tags are ASCII, so decoding as Latin-1 is enough, and it keeps character offsets equal to byte offsets.
     if _may_be_costly(source, tags) and (length := _readable_length(source.decode("latin-1"))) < len(source):
         source = source[:length]
-        tags = _tag_offsets(source)
+        tags = _scan(source)
     # With DOM events enabled, each `<option>` makes the parser revisit all the earlier ones.
-    tree = LexborHTMLParser(_close_empty_elements(source, tags), options=LexborDocumentOptions.WO_EVENTS)
+    tree = LexborHTMLParser(_close_empty_elements(source, tags.self_closed), options=LexborDocumentOptions.WO_EVENTS)
     return tree, len(source) < size
 
 
-def _tag_offsets(source: bytes) -> NDArray[np.intp]:
-    """The offset of every `<`, except in the last two bytes."""
-    return np.flatnonzero(np.frombuffer(source, np.uint8)[:-2] == ord("<"))
+def _scan(source: bytes) -> _Tags:
+    return _Tags(*scan_tags(np.frombuffer(source, np.uint8), _MAY_FORMAT, _MAY_CONTAIN))
 
 
-def _may_be_costly(source: bytes, tags: NDArray[np.intp]) -> bool:
+def _may_be_costly(source: bytes, tags: _Tags) -> bool:
     """A cheap check that lets most pages skip `_readable_length`, which is slower than parsing them."""
-    if len(tags) > 2 * SMALL_PAGE:
+    if tags.total > 2 * SMALL_PAGE or tags.opening > SMALL_PAGE:
         return True
-    data = np.frombuffer(source, np.uint8)
-    first = data[tags + 1]
-    if np.count_nonzero(first != ord("/")) > SMALL_PAGE:
-        return True
-    formatting = tags[_MAY_FORMAT[first, data[tags + 2]]]
-    if len(tags) * len(formatting) > MAX_REOPENED and len(tags) ** 2 > 4 * MAX_REOPENED:
-        distinct = {tag[0] for at in formatting.tolist() if (tag := DISTINCT_FORMATTING.match(source, at))}
-        if len(tags) * len(distinct) > MAX_REOPENED:
+    if tags.total * len(tags.formatting) > MAX_REOPENED and tags.total**2 > 4 * MAX_REOPENED:
+        distinct = {tag[0] for at in tags.formatting if (tag := DISTINCT_FORMATTING.match(source, at))}
+        if tags.total * len(distinct) > MAX_REOPENED:
             return True
     end = 0
-    for position in range(STRIDE, len(source), STRIDE):
+    for position in range(STRIDE, len(source), STRIDE) if tags.longest >= STRIDE else ():
         opening = source.rfind(b"<", max(position - STRIDE, end), position)
         in_tag = opening >= 0 and source[opening + 1 : opening + 2].isalpha()
         if in_tag and source.find(b">", opening, position + STRIDE) < 0:
@@ -115,23 +108,14 @@ def _attribute_count(attributes: str) -> int:
     return len(QUOTED.sub(" ", attributes).encode("latin-1").split(None, MAX_ATTRIBUTES + 1))
 
 
-def _close_empty_elements(source: bytes, tags: NDArray[np.intp]) -> bytes:
-    if not len(tags):
-        return source
-    data = np.frombuffer(source, np.uint8)
-    pairs = (np.frombuffer(source, "<u2", (len(source) - odd) // 2, odd) for odd in (0, 1))
-    ends = np.sort(np.concatenate([2 * np.flatnonzero(each == SLASH_END) + odd for odd, each in enumerate(pairs)]))
-    if not len(ends := ends[:MAX_TAGS]):
-        return source
-    starts = tags[np.maximum(np.searchsorted(tags, ends) - 1, 0)]
-    likely = _MAY_CONTAIN[data[starts + 1], data[starts + 2]] & (np.diff(starts, prepend=-1) > 0)
-    parts: list[bytes] = []
-    done = 0
-    for start, end in zip(starts[likely].tolist(), ends[likely].tolist(), strict=True):
-        if match := SELF_CLOSED.fullmatch(source, start, end):
-            parts += (source[done:end], b"></%b>" % match[1])
-            done = end + 2
-    return b"".join([*parts, source[done:]]) if parts else source
+def _close_empty_elements(source: bytes, starts: list[int]) -> bytes:
+    parts: list[bytes | memoryview] = []
+    done, view = 0, memoryview(source)
+    for start in starts[:MAX_TAGS]:
+        if match := SELF_CLOSED.match(source, start):
+            parts += (view[done : match.end() - 2], b"></%b>" % match[1])
+            done = match.end()
+    return b"".join([*parts, view[done:]]) if parts else source
 
 
 def _readable_length(html: str) -> int:

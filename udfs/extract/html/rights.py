@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from folkways.udfs.extract.html.elements import Element
 from folkways.udfs.extract.html.head import Head
 from folkways.udfs.extract.html.jsonld import kinds, strings
-from folkways.udfs.extract.html.names import Vocabulary
-from folkways.udfs.extract.html.outline import BLOCKS, Element, Outline
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.parsing import word_set
 from folkways.udfs.extract.html.template_terms import template_lists
+from folkways.udfs.extract.html.traits import BLOCKS
+from folkways.udfs.extract.html.vocabulary import Vocabulary
 
 LICENCE_URL = re.compile(
     r"creativecommons\.org/(?:licenses/(by(?:-(?:nc|nd|sa)){0,2})|publicdomain/(zero|mark))/(\d\.\d)(?:/([a-z]+)\b)?",
@@ -46,13 +48,13 @@ def licence(head: Head, outline: Outline) -> str | None:
     """The licence of the page itself. A declaration in the metadata wins; visible notices count only if they agree."""
     if declared := next(filter(None, map(spdx, _declarations(head))), None):
         return declared
-    links = [e for e in outline.elements if e.tag == "a" and "creativecommons.org/" in (e.attributes.get("href") or "")]
+    links = outline.of_nodes(outline.dom.licence_links)
     found = {spdx(link.get("href")) for link in links[-50:] if _covers_page(link, outline)} - {None}
     return found.pop() if len(found) == 1 else None
 
 
 def _declarations(head: Head) -> Iterator[str]:
-    yield from (link["href"] or "" for link in head.links["license"])
+    yield from (href for href, _ in head.links["license"])
     yield from (link for link in head.headers.get("link", "").split(",") if "license" in link.partition(";")[2])
     yield from (content for name in LICENCE_METAS for content in head.metas.get(name, ()))
     for item in head.items:

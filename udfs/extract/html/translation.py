@@ -7,8 +7,7 @@ plug-in's source language.
 import re
 from collections.abc import Iterator
 
-from selectolax.lexbor import LexborHTMLParser
-
+from folkways.udfs.extract.html.dom import Dom
 from folkways.udfs.extract.html.head import Head
 
 PROXIES = {
@@ -33,9 +32,9 @@ SCRIPTS = {"weglot": "weglot", "conveythis": "conveythis", "wovn": "wovn.io", "t
 OLD_CODES = {"iw": "he", "in": "id", "jw": "jv", "fil": "tl", "nb": "no"}
 
 
-def translation_marks(head: Head, tree: LexborHTMLParser, lang: str | None) -> tuple[str, ...]:
+def translation_marks(head: Head, dom: Dom, lang: str | None) -> tuple[str, ...]:
     """The names of the plug-ins and proxies that translated the page. `lang` is the page's declared language."""
-    return tuple(dict.fromkeys([*_traces(head, lang or ""), *_plug_ins(head, tree, _language(lang or ""))]))
+    return tuple(dict.fromkeys([*_traces(head, lang or ""), *_plug_ins(head, dom, _language(lang or ""))]))
 
 
 def _language(code: str) -> str:
@@ -57,13 +56,13 @@ def _traces(head: Head, lang: str) -> Iterator[str]:
         yield "microsoft-translator"
 
 
-def _plug_ins(head: Head, tree: LexborHTMLParser, language: str) -> Iterator[str]:
+def _plug_ins(head: Head, dom: Dom, language: str) -> Iterator[str]:
     # A template's `lang` can differ from the plug-in's source language on an original page too.
     if not language or not _is_language_edition(head, language):
         return
-    scripts = tree.css("script")
-    code = "".join(text for script in scripts if len(text := script.text()) < 20_000)
-    sources = " ".join(script.attrs.get("src") or "" for script in scripts)
+    scripts = dom.tagged("script")
+    code = "".join(text for script in scripts if len(text := "".join(dom.texts(script))) < 20_000)
+    sources = " ".join(dom.get(script, "src") for script in scripts)
     known = set()
     for name, (sign, key) in SETTINGS.items():
         start = code.find(sign)
@@ -90,8 +89,7 @@ def _is_language_edition(head: Head, language: str) -> bool:
 
 def _has_original(head: Head) -> bool:
     """Whether the page links to an alternate version whose URL names no language, which suggests an original."""
-    for link in head.links["alternate"][:500]:
-        code, href = link.get("hreflang"), link["href"] or ""
+    for href, code in head.links["alternate"][:500]:
         if code and code != "x-default" and not head.is_this_page(href):
             address = head.resolve(href)
             if not _marks_language(address.netloc, address.path, address.query, _language(code)):

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from folkways.udfs.extract.html.names import NAME_CACHE_SIZE, Vocabulary, hyphenate
-from folkways.udfs.extract.html.outline import HEADINGS, Element, Outline
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.names import NAME_CACHE_SIZE
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.rights import spdx
+from folkways.udfs.extract.html.traits import HEADINGS
+from folkways.udfs.extract.html.vocabulary import Vocabulary, marks_of
 
 MAX_CHARS, MAX_ELEMENTS = 1200, 60
 """A box with more is not a picture with its caption."""
@@ -32,8 +35,8 @@ NO_CAPTION = Caption()
 
 @lru_cache(maxsize=NAME_CACHE_SIZE)
 def _part(classes: str) -> str | None:
-    names = hyphenate(classes[:300])
-    return "credit" if CREDIT.matches(names) else "caption" if CAPTION.matches(names) else None
+    marks = marks_of(classes[:300])
+    return "credit" if marks & CREDIT.bit else "caption" if marks & CAPTION.bit else None
 
 
 def caption_of(outline: Outline, holder: Element, holders: Sequence[Element]) -> Caption:

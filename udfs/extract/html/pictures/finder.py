@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
+from folkways.udfs.extract.html.elements import Element
 from folkways.udfs.extract.html.head import Head
-from folkways.udfs.extract.html.names import INCIDENTAL, NAME_CACHE_SIZE, Vocabulary, hyphenate
-from folkways.udfs.extract.html.outline import HEADINGS, Element, Embedded, Outline
+from folkways.udfs.extract.html.names import INCIDENTAL, NAME_CACHE_SIZE
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.pictures.captions import caption_of
 from folkways.udfs.extract.html.pictures.declared import declared_pictures
 from folkways.udfs.extract.html.pictures.sources import (
@@ -19,6 +20,8 @@ from folkways.udfs.extract.html.pictures.sources import (
     watch_page,
 )
 from folkways.udfs.extract.html.rights import picture_opt_outs
+from folkways.udfs.extract.html.traits import HEADINGS
+from folkways.udfs.extract.html.vocabulary import Vocabulary, marks_of
 from folkways.udfs.extract.page import IMAGE, VIDEO, Picture
 from folkways.udfs.extract.picture_addresses import public_address
 
@@ -49,6 +52,8 @@ TO_A_PICTURE = re.compile(r"\.(?:jpe?g|png|gif|webp|avif)\b|attachment|googleuse
 FURNITURE_ALT = re.compile(r"(?:\S+ ){0,4}(?:logo|icon|avatar|banner|advertisement)(?: \S+){0,3}", re.I)
 PHOTO = re.compile(r"jpe?g|webp|avif", re.I)
 SIZE = re.compile(r"(\d{1,5})(?:px)?")
+Embedded = tuple[int, Element, int]
+"""A node that may show a picture, its parent, and how many lines come before it."""
 
 
 def find_pictures(
@@ -73,13 +78,16 @@ def find_pictures(
 
 
 def _is_furniture_file(url: str, has_caption: bool) -> bool:
-    words = hyphenate(url.partition("?")[0].lower())
-    return FURNITURE_FILES.matches(words) or not has_caption and DOUBTFUL_FILES.matches(words)
+    marks = marks_of(url.partition("?")[0].lower())
+    return bool(marks & FURNITURE_FILES.bit or not has_caption and marks & DOUBTFUL_FILES.bit)
 
 
 def _base(head: Head, outline: Outline) -> str:
-    tag = outline.tree.head and outline.tree.head.css_first("base[href]")
-    return absolute((tag.attrs["href"] or "").strip(), head.url) if tag else head.url
+    dom = outline.dom
+    for node in dom.within(dom.tagged("head")[0], dom.tagged("base")):
+        if (href := dom.attributes(node).get("href")) is not None:
+            return absolute(href.strip(), head.url)
+    return head.url
 
 
 def _in_content(outline: Outline, heading: Element | None, areas: Sequence[Element]) -> Iterator[Embedded]:
@@ -89,22 +97,19 @@ def _in_content(outline: Outline, heading: Element | None, areas: Sequence[Eleme
         first, last = (heading or areas[0]).first - LINES_ABOVE_TITLE, areas[0].first + 1
     remaining = iter(areas)
     area = next(remaining, None)
-    for embedded in outline.embedded:
-        holder = embedded[1]
-        while area and area.end <= holder.index and area.last < embedded[2]:
+    for node, index, line in outline.embedded:
+        while area and area.end <= index and area.last < line:
             area = next(remaining, None)
-        if area and area.contains(holder):
-            if not _is_in_furniture(holder, area, heading):
-                yield embedded
-        elif first <= embedded[2] < last and not _is_in_furniture(holder, areas[0], heading):
-            yield embedded
+        around = area if area and area.index <= index < area.end else areas[0] if first <= line < last else None
+        if around and not _is_in_furniture(holder := outline.elements[index], around, heading):
+            yield node, holder, line
 
 
 def _is_in_furniture(element: Element | None, area: Element, heading: Element | None) -> bool:
     """An element around the whole area, or around the title, does not count, whatever its name."""
     inner, title = area.index, (heading or area).index
     while element is not None and not (element.index <= inner < element.end or element.index <= title < element.end):
-        if element.tag in FURNITURE_TAGS or element.classes and _names_furniture(element.classes):
+        if element.tag in FURNITURE_TAGS or element.marks & FURNITURE.bit and _names_furniture(element.classes):
             return True
         element = element.parent
     return False
@@ -113,21 +118,24 @@ def _is_in_furniture(element: Element | None, area: Element, heading: Element | 
 @lru_cache(maxsize=NAME_CACHE_SIZE)
 def _names_furniture(classes: str) -> bool:
     names = classes[:300]
-    return FURNITURE.matches(hyphenate(names)) and any(
-        FURNITURE.matches(hyphenate(name)) and not INCIDENTAL.match(name) for name in names.split()
+    return FURNITURE.matches(names) and any(
+        FURNITURE.matches(name) and not INCIDENTAL.match(name) for name in names.split()
     )
 
 
 def _shown(head: Head, outline: Outline, embedded: list[Embedded]) -> Iterator[Picture]:
     holders = [holder for _, holder, _ in embedded]
-    for outer, holder, line in embedded:
-        if (node := outer.css_first("img") if outer.tag == "button" else outer) is None:
-            continue
-        attributes, is_image = node.attributes, node.tag in ("img", "amp-img")
+    dom = outline.dom
+    for node, holder, line in embedded:
+        if dom.tag(node) == "button":
+            if not (images := dom.within(node, dom.tagged("img"))):
+                continue
+            node = images[0]
+        attributes, is_image = dom.attributes(node), dom.tag(node) in ("img", "amp-img")
         width, height = _size(attributes, "width"), _size(attributes, "height")
         if not is_image:
-            address, width, height = video_source(node, attributes), None, None
-        elif _is_content(attributes, width, height) and (source := image_source(node, attributes)):
+            address, width, height = video_source(dom, node, attributes), None, None
+        elif _is_content(attributes, width, height) and (source := image_source(dom, node, attributes)):
             address, largest = source
             if largest:
                 width, height = largest, round(height * largest / width) if width and height else None
@@ -179,6 +187,6 @@ def _is_teaser(head: Head, holder: Element, has_caption: bool) -> bool:
 
 def _heading_above(outline: Outline, line: int) -> str | None:
     for above in reversed(outline.lines[max(line - LINES_TO_HEADING, 0) : line]):
-        if above.block.tag in HEADINGS and above.link_share < 0.5:
+        if above.tag in HEADINGS and above.link_share < 0.5:
             return above.text
     return None

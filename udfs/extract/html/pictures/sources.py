@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from urllib.parse import urljoin
 
-from selectolax.lexbor import LexborNode
+from folkways.udfs.extract.html.dom import Dom
 
-Attributes = Mapping[str, str | None]
+Attributes = Mapping[str, str]
 SCHEMES = ("https://", "http://")
 SETS = ("data-srcset", "data-lazy-srcset", "srcset")
 LAZY = re.compile(r"data-(?:[\w-]*src|original|lazy|echo)")
@@ -28,22 +28,23 @@ PLAYER = re.compile(rf"(?:https?:)?//(?:\w+\.)?(?:{'|'.join(PLAYERS)})", re.ASCI
 WATCHED_AT = list(PLAYERS.values())
 
 
-def image_source(node: LexborNode, attributes: Attributes) -> tuple[str, int | None] | None:
+def image_source(dom: Dom, node: int, attributes: Attributes) -> tuple[str, int | None] | None:
     """The address of the image's largest version, and that version's width if a `srcset` gives it."""
     if found := _largest(attributes):
         return found
-    if (parent := node.parent) is not None and parent.tag == "picture":
+    if dom.tag(parent := dom.parents[node]) == "picture":
         # Sources are listed from the widest screen down, and differ otherwise only in format.
-        for source in parent.iter():
-            if found := _largest(source.attributes):
+        for source in dom.children(parent):
+            if found := _largest(dom.attributes(source)):
                 return found
     return (address, None) if (address := _single(attributes)) else None
 
 
-def video_source(node: LexborNode, attributes: Attributes) -> str | None:
+def video_source(dom: Dom, node: int, attributes: Attributes) -> str | None:
     """The address of a `video`'s file, or of the video in a well-known player."""
-    if node.tag == "video":
-        return _single(attributes) or next(filter(None, (_single(s.attributes) for s in node.css("source"))), None)
+    if dom.tag(node) == "video":
+        sources = map(dom.attributes, dom.within(node, dom.tagged("source")))
+        return _single(attributes) or next(filter(None, map(_single, sources)), None)
     if video := attributes.get("videoid"):
         return watch_page(f"//youtu.be/{video}")
     return watch_page(_single(attributes) or "")

@@ -5,10 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from itertools import takewhile
 
-from folkways.udfs.extract.html.outline import HEADINGS, Element, Outline
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.template_terms import find_template_terms
 from folkways.udfs.extract.html.threads.bylines import is_anonymous, is_date
 from folkways.udfs.extract.html.threads.layout import DIGITS, Kind, kind_of, rank_of
+from folkways.udfs.extract.html.traits import HEADINGS
 
 MAX_PLAIN_NAME = 24
 TOKEN = re.compile(r"[^\s:：,]+")

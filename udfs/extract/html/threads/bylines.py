@@ -3,12 +3,19 @@
 import re
 from collections import defaultdict
 from functools import lru_cache
-from itertools import pairwise
+from itertools import compress, pairwise
 
-from folkways.udfs.extract.html.names import MAX_NAMES, NAME_CACHE_SIZE, Vocabulary, hyphenate, names_of
-from folkways.udfs.extract.html.outline import Element, Outline
+import numpy as np
+from numba import njit
+
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.names import NAME_CACHE_SIZE, names_of
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.template_terms import find_template_terms, is_template_term, template_lists
 from folkways.udfs.extract.html.threads.layout import Kind, kind_of
+from folkways.udfs.extract.html.vocabulary import Vocabulary
+from folkways.udfs.extract.html.walk import LINK
+from folkways.udfs.text.codepoints import Array
 
 MAX_NAME = 40
 MAX_BYLINE = 120
@@ -23,7 +30,7 @@ AUTHOR_NAMES = Vocabulary(
 NOT_AUTHOR_NAMES = Vocabulary(
     "title rank count posts date time location avatar badge group status role reputation info level lv tag icon ip"
 )
-AUTHOR_ATTRIBUTES = frozenset(("usercard", "data-hovercard", "data-nick", "data-username", "data-user-id", "data-uid"))
+AUTHOR_ATTRIBUTES = ("usercard", "data-hovercard", "data-nick", "data-username", "data-user-id", "data-uid")
 DIGIT = re.compile(r"\d")
 AGE = re.compile(r"(?:^|[·•|] ?)\d\d? ?([^\d\s.·•|]{1,8})\.?(?:$| ?[·•|])")
 DIGIT_DATE = re.compile(
@@ -35,17 +42,17 @@ DIGIT_DATE = re.compile(
 
 @lru_cache(maxsize=NAME_CACHE_SIZE)
 def _names_author(names: str) -> bool:
-    return AUTHOR_NAMES.matches(hyphenate(names)) and any(
-        AUTHOR_NAMES.matches(name) and not NOT_AUTHOR_NAMES.matches(name) for name in map(hyphenate, names.split())
-    )
+    return any(AUTHOR_NAMES.matches(name) and not NOT_AUTHOR_NAMES.matches(name) for name in names.split())
 
 
 def is_profile_link(element: Element) -> bool:
     """Whether the element links to what looks like a user's page."""
-    if element.tag != "a":
-        return False
-    href = element.get("href")[:200].lower()
-    return "/@" in href or "/~" in href or PROFILE.matches(hyphenate(href))
+    return element.tag == "a" and _is_profile(element.get("href"))
+
+
+def _is_profile(href: str) -> bool:
+    href = href[:200].lower()
+    return "/@" in href or "/~" in href or PROFILE.matches(href)
 
 
 def link_of(outline: Outline, name: Element) -> str:
@@ -59,27 +66,36 @@ def find_authors(outline: Outline) -> dict[Element, int]:
 
     An author-like class or attribute, or a leading `@`, scores 1, a link to a profile 2, and both together 3.
     """
-    authors, elements, index = {}, outline.elements, 0
+    dom, pieces = outline.dom, outline.pieces
+    declared = set(dom.with_value("itemprop", {"author"})).union(*map(dom.having, AUTHOR_ATTRIBUTES))
+    short, bit = _short_elements(outline.table), AUTHOR_NAMES.bit
+    columns = (outline.table[name].take(short).tolist() for name in ("node", "marks", "start"))
+    links = outline.table["node"].take(short[outline.table["traits"].take(short) & LINK > 0])
+    profiles = set(compress(links.tolist(), map(_is_profile, dom.values(links, "href"))))
+    authors = {}
+    for index, node, marks, start in zip(short.tolist(), *columns, strict=True):
+        is_named = (
+            (marks & bit and _names_author(names_of(dom, node)))
+            or node in declared
+            or (pieces[start][:1] == "@" and dom.attributes(node))
+        )
+        if is_named or node in profiles:
+            authors[outline.elements[index]] = bool(is_named) + 2 * (node in profiles)
+    return authors
+
+
+@njit(cache=True)
+def _short_elements(elements: Array) -> Array:
+    """The indexes of the elements that are short enough for a name, apart from those in a list of links."""
+    found, count, index = np.empty(len(elements), np.int64), 0, 0
     while index < len(elements):
         element = elements[index]
-        index += 1
-        if (
-            not element.chars
-            or element.chars == element.linked
-            and (element.last - element.first > 6 or element.chars > MAX_BYLINE)
-        ):
-            index = element.end  # Skip elements that are empty or only a list of links.
-        elif element.chars <= MAX_NAME and element.attributes:
-            attributes = element.attributes
-            is_named = (
-                _names_author(names_of(element) if "id" in attributes else element.classes[:MAX_NAMES])
-                or attributes.get("itemprop") == "author"
-                or not AUTHOR_ATTRIBUTES.isdisjoint(attributes)
-                or outline.pieces[element.start].startswith("@")
-            )
-            if evidence := is_named + 2 * (element.tag == "a" and is_profile_link(element)):
-                authors[element] = evidence
-    return authors
+        is_links = element.chars == element.linked and (element.last - element.first > 6 or element.chars > MAX_BYLINE)
+        if 0 < element.chars <= MAX_NAME and not is_links:
+            found[count] = index
+            count += 1
+        index = element.end if is_links else index + 1
+    return found[:count]
 
 
 @lru_cache(maxsize=NAME_CACHE_SIZE)
@@ -101,7 +117,7 @@ def _has_digit_date(text: str) -> bool:
 
 def marks_date(element: Element) -> bool:
     """Whether the markup shows a date: a `<time>` tag, or a full date in the tooltip of text such as `just now`."""
-    return element.tag == "time" or "title" in element.attributes and _has_digit_date(element.get("title")[:60])
+    return element.tag == "time" or bool(title := element.get("title")) and _has_digit_date(title[:60])
 
 
 def has_date(outline: Outline, body: Element, frame: list[Element]) -> bool:

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from itertools import pairwise
 
-from folkways.udfs.extract.html.names import Vocabulary
-from folkways.udfs.extract.html.outline import Element, size_of
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.outline import size_of
 from folkways.udfs.extract.html.threads.authors import (
     Name,
     are_names,
@@ -19,6 +19,7 @@ from folkways.udfs.extract.html.threads.discussion import Signs
 from folkways.udfs.extract.html.threads.draft import MAX_POSTS, DraftPost
 from folkways.udfs.extract.html.threads.layout import find_boxes, is_signed_below, kind_of
 from folkways.udfs.extract.html.threads.trimming import trim
+from folkways.udfs.extract.html.vocabulary import Vocabulary
 
 MAX_FRAME = 300
 """How many elements on each side of a body are searched for its author and date."""

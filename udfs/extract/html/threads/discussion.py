@@ -5,10 +5,11 @@ from bisect import bisect_left, bisect_right
 from functools import cached_property
 from itertools import accumulate
 
-from folkways.udfs.extract.html.names import Vocabulary
-from folkways.udfs.extract.html.outline import Element, Outline
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.template_terms import find_template_terms, is_template_term
 from folkways.udfs.extract.html.threads.bylines import is_date
+from folkways.udfs.extract.html.vocabulary import Vocabulary
 
 DISCUSSION_NAMES = Vocabulary("cmt cmts reply replies answer answers floor", "comment komment koment coment")
 LETTER = re.compile(r"[^\W\d]")
@@ -55,9 +56,7 @@ class Signs:
         if any(DISCUSSION_NAMES.matches_element(outer) for outer in around if outer.tag not in ("body", "main")):
             return True
         sample = boxes[-SAMPLE:]
-        with_reply = sum(
-            _count(self.replies, box.first, box.last) > 0 or box.node.mem_id in self._holders for box in sample
-        )
+        with_reply = sum(_count(self.replies, box.first, box.last) > 0 or box.node in self._holders for box in sample)
         if with_reply >= max(2, len(sample) / 2):
             return True
         # In a list of teasers, each has its own count of comments.
@@ -67,13 +66,15 @@ class Signs:
     @cached_property
     def _holders(self) -> set[int]:
         """The nodes around `Reply` buttons, which the outline leaves out."""
-        holders = set()
-        for button in self.outline.tree.css("button")[:500]:
-            if len(text := button.text(strip=True)) < MAX_LABEL and is_template_term(text, "replies"):
-                node = button.parent
-                while node is not None and node.mem_id not in holders:
-                    holders.add(node.mem_id)
-                    node = node.parent
+        holders, dom = set(), self.outline.dom
+        for button in dom.tagged("button")[:500]:
+            if 0 < dom.size(button) < MAX_LABEL and is_template_term(
+                "".join(map(str.strip, dom.texts(button))), "replies"
+            ):
+                node = dom.parents[button]
+                while node >= 0 and node not in holders:
+                    holders.add(node)
+                    node = dom.parents[node]
         return holders
 
 

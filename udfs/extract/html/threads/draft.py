@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from folkways.udfs.extract.html.outline import Element, Outline
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.outline import Outline
 
 MAX_POSTS = 2000
 MAX_POST_CHARS = 100_000

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 import yaml
 
-from folkways.udfs.extract.html.outline import Element, Outline
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.threads.draft import MAX_POSTS, Draft, DraftPost
 from folkways.udfs.extract.html.threads.replies import is_quote
 from folkways.udfs.extract.html.threads.trimming import trim
+from folkways.udfs.extract.html.vocabulary import CUT, Vocabulary
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,25 +38,29 @@ MICRODATA = Engine(
 )
 
 
-@cache
-def _engines() -> tuple[Engine, ...]:
+def _load() -> tuple[Engine, ...]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     entries = yaml.load(Path(__file__).with_name("engines.yaml").read_text("utf-8"), loader)
     return tuple(Engine(**entry) for entry in entries.values())
 
 
+ENGINES = _load()
+SIGNS = Vocabulary(" ".join(sign for engine in ENGINES for sign in engine.signs))
+
+
 def engine_drafts(outline: Outline) -> Iterator[Draft]:
     """One draft for each engine whose identifying classes are on the page and whose selectors find posts."""
-    classes = set(" ".join({element.classes for element in outline.elements}).split())
-    for engine in _engines():
+    likely = outline.table["node"][outline.table["marks"] & (SIGNS.bit | CUT) > 0]
+    classes = set(" ".join(outline.dom.values(likely, "class")).split())
+    for engine in ENGINES if classes else ():
         if not classes.isdisjoint(engine.signs) and (draft := _read(outline, engine)):
             yield draft
 
 
 def microdata_drafts(outline: Outline) -> Iterator[Draft]:
     """The thread that the page marks up with schema.org types."""
-    types = [element.get("itemtype") for element in outline.elements if "itemtype" in element.attributes]
-    if kinds := {kind.rpartition("/")[2] for kind in types}.intersection(POST_KINDS):
+    types = {node: outline.dom.get(node, "itemtype").rpartition("/")[2] for node in outline.dom.having("itemtype")}
+    if kinds := {types[post.node] for post in outline.of_nodes(n for n, kind in types.items() if kind in POST_KINDS)}:
         form = "qa" if "Question" in kinds else "forum" if "DiscussionForumPosting" in kinds else "comments"
         if draft := _read(outline, replace(MICRODATA, form=form)):
             yield draft

@@ -2,10 +2,11 @@
 
 import re
 
+from folkways.udfs.extract.html.elements import Element
 from folkways.udfs.extract.html.head import Head
 from folkways.udfs.extract.html.jsonld import kinds
-from folkways.udfs.extract.html.names import Role, role_of
-from folkways.udfs.extract.html.outline import Element, Outline
+from folkways.udfs.extract.html.names import Role
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.threads.bylines import find_authors, is_profile_link
 from folkways.udfs.extract.html.threads.draft import Draft, DraftPost
 from folkways.udfs.extract.html.threads.engines import engine_drafts, microdata_drafts
@@ -72,7 +73,7 @@ def _general_draft(head: Head, outline: Outline, title: str, form: str | None, l
         return draft if len(draft.posts) > 1 else None
     # Below a republished thread, the site's own readers comment under headers of the same kind.
     last = posts[0 if posts is numbered else -1].body
-    in_comments = any(role_of(outer) is Role.COMMENTS for outer in (last, *last.ancestors(6)))
+    in_comments = any(outer.role == Role.COMMENTS for outer in (last, *last.ancestors(6)))
     if form and not (in_comments and _follows_long_article(posts, outline)):
         draft = Draft(form, posts)
         if lone and lone.form != "comments" and lone.posts[0].body.end <= posts[0].box.index:

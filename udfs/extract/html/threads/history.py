@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from folkways.udfs.extract.html.outline import Element
+from folkways.udfs.extract.html.elements import Element
 from folkways.udfs.extract.html.threads.draft import DraftPost
 
 NUMBER = re.compile(r"\d{2,}")

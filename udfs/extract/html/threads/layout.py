@@ -5,11 +5,13 @@ from bisect import bisect_left
 from collections import defaultdict
 from copy import copy
 from functools import lru_cache
-from operator import attrgetter
 
-from folkways.udfs.extract.html.names import NAME_CACHE_SIZE, Vocabulary
-from folkways.udfs.extract.html.outline import Element, Outline
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.names import NAME_CACHE_SIZE, Role
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.threads.draft import DraftPost
+from folkways.udfs.extract.html.vocabulary import Vocabulary
+from folkways.udfs.extract.html.walk import BLOCK
 
 DIGITS = re.compile(r"\d+")
 SERIAL = re.compile(r"\d{4,}")
@@ -36,9 +38,10 @@ def _first_class(classes: str) -> str:
 
 def kind_of(element: Element) -> Kind:
     """A key that similar elements share: the tag and `base_name`, or the parent's if the element has no name."""
-    if name := base_name(element):
-        return element.tag, name
-    return (element.tag, element.parent.tag, base_name(element.parent)) if element.parent else (element.tag,)
+    if not element.kind:
+        tag, parent, name = element.tag, element.parent, base_name(element)
+        element.kind = (tag, name) if name else (tag, parent.tag, base_name(parent)) if parent else (tag,)
+    return element.kind
 
 
 def places(outline: Outline, group: list[Element]) -> list[list[Element]]:
@@ -72,13 +75,15 @@ def rank_of(outline: Outline, element: Element) -> int:
 
 def stretch(outline: Outline, first: int, last: int) -> Element:
     """An element for `lines[first:last]`, which have none of their own."""
-    lines, start = outline.lines[first:last], attrgetter("start")
-    element = copy(lines[0].block)
-    element.tag, element.attributes, element.classes, element.display = "div", {}, "", None
-    element.parent, element.first, element.last = lines[0].block, first, last
+    lines, starts = outline.lines[first:last], outline.table["start"]
+    block = outline.elements[lines[0].block]
+    element = copy(block)
+    element.tag, element.dom, element.classes, element.kind = "div", None, "", ()
+    element.traits, element.marks, element.role = BLOCK, 0, Role.UNKNOWN
+    element.parent, element.first, element.last = block, first, last
     element.start, element.stop = lines[0].start, lines[-1].stop
-    element.index = max(bisect_left(outline.elements, element.start, key=start) - 1, 0)
-    element.end = max(bisect_left(outline.elements, element.stop, key=start), element.index + 1)
+    element.index = max(bisect_left(starts, element.start) - 1, 0)
+    element.end = max(bisect_left(starts, element.stop), element.index + 1)
     element.chars = sum(len(line.text) for line in lines)
     element.linked = sum(round(len(line.text) * line.link_share) for line in lines)
     return element

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from folkways.udfs.extract.html.names import Vocabulary
-from folkways.udfs.extract.html.outline import HEADINGS, Element
+from folkways.udfs.extract.html.elements import Element
 from folkways.udfs.extract.html.threads.bylines import is_date, is_profile_link, link_of
 from folkways.udfs.extract.html.threads.draft import DraftPost
 from folkways.udfs.extract.html.threads.layout import DIGITS
+from folkways.udfs.extract.html.traits import HEADINGS
+from folkways.udfs.extract.html.vocabulary import Vocabulary
 
 MAX_ELEMENTS = 300
 PRODUCT_NAMES = Vocabulary("review reviews stars price product products tweet teaser", "testimonial")

@@ -1,6 +1,7 @@
 """Finds the reply of a thread that has only one, where no structure repeats."""
 
-from folkways.udfs.extract.html.outline import Element, Outline
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.threads.bylines import has_date, is_date
 from folkways.udfs.extract.html.threads.discussion import DISCUSSION_NAMES
 from folkways.udfs.extract.html.threads.draft import DraftPost

@@ -3,7 +3,8 @@
 import re
 from itertools import pairwise
 
-from folkways.udfs.extract.html.outline import Element, Outline
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.threads.draft import MAX_POSTS, DraftPost
 from folkways.udfs.extract.html.threads.layout import stretch
 
@@ -49,7 +50,7 @@ def numbered_posts(outline: Outline) -> list[DraftPost]:
 
 def _body(outline: Outline, first: int, limit: int) -> Element:
     """The element that follows a header, or else the lines that follow it in the same element."""
-    block = outline.lines[first].block
+    block = outline.elements[outline.lines[first].block]
     body = None
     for outer in (block, *block.ancestors(8)):
         if outer.first < first or outer.last > limit:

@@ -1,15 +1,17 @@
 """Recovers an opening post that is laid out as an article, differently from the replies below it."""
 
 from bisect import bisect_left
-from operator import attrgetter
 from os.path import commonprefix
 
-from folkways.udfs.extract.html.names import Role, Vocabulary, role_of
-from folkways.udfs.extract.html.outline import HEADINGS, Element, Line, Outline
+from folkways.udfs.extract.html.elements import Element, Line
+from folkways.udfs.extract.html.names import Role
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.threads.bylines import MAX_NAME, is_date, is_profile_link, link_of, marks_date
 from folkways.udfs.extract.html.threads.discussion import DISCUSSION_NAMES
 from folkways.udfs.extract.html.threads.draft import DraftPost
 from folkways.udfs.extract.html.threads.layout import BODY_NAMES, base_name, kind_of, stretch
+from folkways.udfs.extract.html.traits import HEADINGS
+from folkways.udfs.extract.html.vocabulary import Vocabulary
 
 BYLINE_REACH = 6
 """The most lines by which the opening post's byline may be above the title, or below the text."""
@@ -24,8 +26,7 @@ def find_opening(outline: Outline, posts: list[DraftPost], title: str, marked: d
     end = posts[0].box.first
     heading = _title_line(outline, end, title)
     start = max(end - UNTITLED_REACH if heading is None else heading - BYLINE_REACH, 0)
-    first = attrgetter("first")
-    near = outline.elements[bisect_left(outline.elements, start, key=first) : posts[0].box.index]
+    near = outline.elements[bisect_left(outline.table["first"], start) : posts[0].box.index]
     names = {post.author for post in posts}
     claims = {
         element: claim
@@ -37,7 +38,7 @@ def find_opening(outline: Outline, posts: list[DraftPost], title: str, marked: d
     if not claims or not (any(is_date(line.text) for line in outline.lines[start:end]) or any(map(marks_date, near))):
         return None
     # A microblog's title is made from the post's own words.
-    is_untitled = heading is None or outline.lines[heading].block.tag not in HEADINGS
+    is_untitled = heading is None or outline.lines[heading].tag not in HEADINGS
     byline = max(claims, key=lambda element: (claims[element], heading is None or element.first >= heading - 2))
     if heading is None and not is_member(byline, posts):
         return None
@@ -91,25 +92,24 @@ def _title_line(outline: Outline, end: int, title: str) -> int | None:
         if (line.size > len(title) / 2 and line.text in title)
         or (len(title) > 4 and title in line.text and len(line.text) < len(title) + 30)
     ]
-    return max(found, key=lambda n: (lines[n].block.tag in HEADINGS, lines[n].link_share < 0.5, n), default=None)
+    return max(found, key=lambda n: (lines[n].tag in HEADINGS, lines[n].link_share < 0.5, n), default=None)
 
 
 def _body(outline: Outline, start: int, end: int, byline: Element) -> Element | None:
     """The element around the best line of prose in `lines[start:end]` that adds the most prose to it."""
 
-    def within(element: Element) -> list[Element]:
+    def within(line: Line) -> list[Element]:
+        element = outline.elements[line.block]
         return [outer for outer in (element, *element.ancestors(12)) if start <= outer.first and outer.last <= end]
 
     def is_prose(number: int, line: Line) -> bool:
         is_byline = number == byline.first and line.size < 120 or len(line.text) < 60 and is_date(line.text)
-        is_aside = any(
-            role_of(outer) >= Role.BOILERPLATE and not outer.contains(byline) for outer in within(line.block)
-        )
+        is_aside = any(outer.role >= Role.BOILERPLATE and not outer.contains(byline) for outer in within(line))
         return line.link_share < 0.5 and not is_byline and not is_aside
 
     def claim(number: int) -> float:
         line = outline.lines[number]
-        is_named = any(map(BODY_NAMES.matches_element, within(line.block)[:3]))
+        is_named = any(map(BODY_NAMES.matches_element, within(line)[:3]))
         return line.size * (3 if is_named else 1) / (1 + (number - start) / 20)
 
     prose = {n for n, line in enumerate(outline.lines[start:end], start) if is_prose(n, line)}
@@ -121,7 +121,7 @@ def _body(outline: Outline, start: int, end: int, byline: Element) -> Element | 
         sizes = (outline.lines[n].size if n in prose else 0 for n in range(element.first, element.last))
         return sum(size - LABEL_SIZE for size in sizes)
 
-    chain = [outer for outer in within(outline.lines[best].block) if not outer.contains(byline)]
+    chain = [outer for outer in within(outline.lines[best]) if not outer.contains(byline)]
     if chain and chain[0].tag in ("p", "li", "pre") and len(chain) > 1:
         del chain[0]
     if chain and chain[-1].tag != "p":

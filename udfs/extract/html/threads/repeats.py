@@ -3,8 +3,10 @@
 from bisect import bisect_left
 from collections import defaultdict
 
-from folkways.udfs.extract.html.names import hyphenate
-from folkways.udfs.extract.html.outline import Element, Outline
+import numpy as np
+
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.threads.bylines import start_of_bylines
 from folkways.udfs.extract.html.threads.candidates import LABEL_SIZE, Candidate, GroupReader
 from folkways.udfs.extract.html.threads.discussion import Signs
@@ -53,13 +55,14 @@ def repeated_posts(outline: Outline, marked: dict[Element, int], is_forum: bool)
 
 def _groups(outline: Outline, start: int) -> list[list[Element]]:
     """The groups of elements of one kind or place from line `start` on, those with the most text first."""
-    elements = [
-        e for e in outline.elements if e.first >= start - MAX_LINES_ABOVE and e.chars > e.linked and e.tag in BODY_TAGS
-    ]
+    table = outline.table
+    with_text = (table["first"] >= start - MAX_LINES_ABOVE) & (table["chars"] > table["linked"])
+    is_body = np.array([tag in BODY_TAGS for tag in outline.dom.tags])[outline.dom.nodes.codes[table["node"]]]
+    elements = map(outline.elements.__getitem__, (with_text & is_body).nonzero()[0].tolist())
     kinds: dict[Kind, list[Element]] = defaultdict(list)
     for element in elements:
         kinds[kind_of(element)].append(element)
-    named = [g for g in kinds.values() if len(g) > 1 and not NOT_BODY_NAMES.matches(hyphenate(base_name(g[0])))]
+    named = [g for g in kinds.values() if len(g) > 1 and not NOT_BODY_NAMES.matches(base_name(g[0]))]
     # A wrapper has the same text as the element in it, so one of them is enough.
     distinct: dict[tuple[int, int, int], list[Element]] = {}
     for group in (*named, *(part for whole in named if len(whole) > 2 for part in places(outline, whole))):

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 
-from folkways.udfs.extract.html.names import Vocabulary, hyphenate
-from folkways.udfs.extract.html.outline import Element, Outline
+from folkways.udfs.extract.html.elements import Element
+from folkways.udfs.extract.html.outline import Outline
 from folkways.udfs.extract.html.template_terms import find_template_terms
 from folkways.udfs.extract.html.threads.bylines import is_profile_link
 from folkways.udfs.extract.html.threads.draft import MAX_POST_CHARS, Draft, DraftPost
 from folkways.udfs.extract.html.threads.history import History, Message
 from folkways.udfs.extract.html.threads.identity import names_of_author
+from folkways.udfs.extract.html.vocabulary import Vocabulary
 
 QUOTE_NAMES = Vocabulary(
     "quote quoted quotation citation zitat cita quotebox quoteheader quotetitle quotecontent quotemain quotetop "
@@ -32,8 +33,8 @@ def is_quote(element: Element) -> bool:
     if element.tag == "blockquote":
         return True
     # Classes such as `js-selectToQuote` mark text that can be quoted, not a quotation.
-    return any(
-        QUOTE_NAMES.matches(name) and b"select" not in name for name in map(hyphenate, element.classes[:200].split())
+    return QUOTE_NAMES.matches_element(element) and any(
+        QUOTE_NAMES.matches(name) and "select" not in name.lower() for name in element.classes[:200].split()
     )
 
 

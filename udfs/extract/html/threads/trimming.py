@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 
-from folkways.udfs.extract.html.outline import Element, Line
+from folkways.udfs.extract.html.elements import Element, Line
 from folkways.udfs.extract.html.threads.bylines import is_date
 from folkways.udfs.extract.html.threads.draft import DraftPost
 from folkways.udfs.extract.html.threads.layout import DIGITS, Kind, kind_of
@@ -48,7 +48,9 @@ def _labels(post: DraftPost) -> dict[Element, tuple[Kind, str]]:
     first = outline.elements[body.index + 1 : min(body.index + EDGE, body.end)]
     labels = {}
     for element in first + outline.elements[max(body.index + EDGE, body.end - EDGE) : body.end]:
-        if 0 < element.chars < min(MAX_LABEL, body.chars) and (element.attributes or element.tag != "p"):
+        if 0 < element.chars < min(MAX_LABEL, body.chars) and (
+            element.tag != "p" or outline.dom.attributes(element.node)
+        ):
             text = outline.text(element)
             if not text.startswith(("@", ">")):
                 is_stamp = element.end == element.index + 1 and (element.tag == "time" or is_date(text))
