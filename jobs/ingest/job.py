@@ -22,7 +22,7 @@ from folkways.jobs.ingest.plan import (
     last_batch,
 )
 from folkways.jobs.job import Job
-from folkways.jobs.tag.fingerprints import built_in_fingerprints
+from folkways.jobs.tag.fingerprints import built_in_fingerprints, pack_details
 from folkways.jobs.transcribe.draft import kept_settings
 from folkways.jobs.transcribe.job import Transcription
 from folkways.jobs.transcribe.survey import Survey
@@ -71,7 +71,7 @@ class Ingest(Job):
         """Unfinished batches only: a finished one stays as it is until `--reingest`."""
         planned, finished = range(1, last_batch(self.lake, self.ledger) + 1), finished_batches(self.ledger)
         unfinished = (batch for batch in planned if batch not in finished)
-        details = {"signals": self.signals, "readers": readers_version()}
+        details = {"signals": self.signals, "readers": readers_version()} | pack_details(self.settings.ingest)
         return [Work(self.name, batch, settings=self.method, details=details) for batch in unfinished]
 
     def is_settled(self) -> bool:

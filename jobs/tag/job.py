@@ -8,12 +8,13 @@ import logging
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
+from typing import Any
 
 from folkways.errors import UsageError
 from folkways.jobs.ingest.memory import remember
 from folkways.jobs.job import Job
 from folkways.jobs.run import Run
-from folkways.jobs.tag.fingerprints import built_in_fingerprints, signal_fingerprint
+from folkways.jobs.tag.fingerprints import built_in_fingerprints, pack_details, reads_no_change, signal_fingerprint
 from folkways.jobs.tag.plug_ins import PlugIn, find_plug_ins, unknown_names
 from folkways.lake import funnel
 from folkways.lake.ledger import WHOLE_LAKE, Entry, Ledger, Work
@@ -73,13 +74,21 @@ class Tag(Job):
         current = built_in_fingerprints(self.settings.ingest)
         return {signal.name: current[signal.name] for signal in BUILT_IN if not needs_source(signal)}
 
+    @cached_property
+    def _packs(self) -> dict[str, Any]:
+        return pack_details(self.settings.ingest)
+
+    @cached_property
+    def _languages(self) -> dict[int, Counter[str]]:
+        return funnel.items_by_batch(self.lake)
+
     def work(self) -> list[Work]:
         """The batches whose built-in signals are out of date, and every batch for each plug-in."""
         return [*self.built_in_work(), *self._plug_in_work(self.wanted)]
 
     def built_in_work(self) -> list[Work]:
         """The part of `work` that rewrites `documents`."""
-        method, details = fingerprint(self._built_in), {"signals": self._built_in}
+        method, details = fingerprint(self._built_in), {"signals": self._built_in} | self._packs
         batches = (batch for batch in self.ledger.stamps("ingest") if self._outdated(batch, self.ledger.entries))
         return [Work(self.name, batch, settings=method, details=details) for batch in batches]
 
@@ -89,8 +98,9 @@ class Tag(Job):
 
     def _outdated(self, batch: int, entries: Mapping[tuple[str, int], Entry]) -> list[str]:
         entry = entries.get((self.name, batch)) or entries["ingest", batch]
-        computed = entry.work.details.get("signals", {}) if entry.state == "done" else {}
-        return [name for name, current in self._built_in.items() if computed.get(name) != current]
+        then = entry.work.details if entry.state == "done" else {}
+        changed = [name for name, current in self._built_in.items() if then.get("signals", {}).get(name) != current]
+        return [] if changed and reads_no_change(self._languages[batch], then, self._packs) else changed
 
     def is_behind(self) -> bool:
         """Whether it was interrupted, or its settings or documents changed since it finished. It imports no plug-in."""
