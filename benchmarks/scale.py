@@ -14,7 +14,7 @@ from folkways.lake.store import Lake
 from folkways.lake.system_tables import RELEASES
 
 JOBS = ("ingest", "tag", "mine", "dedupe", "score", "decide", "group", "release")
-BY_BATCH = JOBS[:3]
+UP_TO_DECIDE = JOBS[: JOBS.index("decide") + 1]
 
 
 def run_each(lake: Path, crawl: Path, jobs: tuple[str, ...], settings: list[str]) -> dict[str, Cost]:
@@ -40,6 +40,16 @@ def show_lake(lake: Path, crawl: Path) -> None:
     print("MB:", ", ".join(f"{name} {size:,.0f}" for name, size in sorted(sizes.items()) if size >= 1), flush=True)
 
 
+def show_increment(start: dict[str, Cost], first: dict[str, Cost], more: dict[str, Cost]) -> None:
+    """The seconds of the first run and of the increment, both less those of a run on two pages."""
+    print("1% more, start-up aside: seconds of the first run, and of the increment")
+    net = {job: [run[job].seconds - start[job].seconds for run in (first, more)] for job in more}
+    for job, (before, now) in net.items():
+        print(f"  {job:8} {before:6,.0f} {now:6,.1f}")
+    before, now = map(sum, zip(*net.values(), strict=True))
+    print(f"the increment costs {now / before:.1%} of the first run")
+
+
 def main() -> None:
     """Prints as it goes."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -58,11 +68,8 @@ def main() -> None:
         show_lake(scratch / "large", crawl["large"])
         idle = metered(scratch / "large", "run", "--input", crawl["large"], *settings)
         print(f"a run with nothing to do: {idle.seconds:.1f} s", flush=True)
-        start = run_each(scratch / "start", crawl["start"], BY_BATCH, settings)
-        more = run_each(scratch / "large", crawl["more"], BY_BATCH, settings)
-        for job in BY_BATCH:
-            share = (more[job].seconds - start[job].seconds) / (large[job].seconds - start[job].seconds)
-            print(f"1% more, {job}: {share:.1%} of the first run, both less {start[job].seconds:.0f} s of start-up")
+        start = run_each(scratch / "start", crawl["start"], UP_TO_DECIDE, settings)
+        show_increment(start, large, run_each(scratch / "large", crawl["more"], UP_TO_DECIDE, settings))
 
 
 if __name__ == "__main__":
