@@ -10,6 +10,9 @@ from folkways.udfs.text.indexed import Indexed
 
 Value = TypeVar("Value", bound=Hashable)
 
+LONGEST_TERM = 200
+"""A longer term is matched by its beginning. That bounds the work when the terms are a crawled page's own names."""
+
 
 class Term(NamedTuple, Generic[Value]):
     """A text to find, and the value to return for it."""
@@ -26,7 +29,8 @@ class Matcher(Generic[Value]):
     """Finds terms. Where they overlap, the leftmost and longest wins, unless `overlapping` asks for all of them."""
 
     def __init__(self, terms: Iterable[Term[Value]], *, caseless: bool = False, overlapping: bool = False) -> None:
-        terms = [term for term in terms if term.text.strip(IGNORABLE)]
+        cut = (term if len(term.text) <= LONGEST_TERM else _beginning(term) for term in terms)
+        terms = [term for term in cut if term.text.strip(IGNORABLE)]
         numbers: dict[Value, int] = {}
         values = [numbers.setdefault(term.value, len(numbers)) for term in terms]
         sides = [term.open_left * trie.OPEN_LEFT | term.open_right * trie.OPEN_RIGHT for term in terms]
@@ -44,3 +48,7 @@ class Matcher(Generic[Value]):
             found = trie.index_and_search(code_points(text), self._starts_anywhere, *self._arguments)
         values = self._values
         return [(start, end, values[value]) for start, end, value in found] if found else []
+
+
+def _beginning(term: Term[Value]) -> Term[Value]:
+    return term._replace(text=term.text[:LONGEST_TERM], open_right=True)

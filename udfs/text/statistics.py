@@ -44,6 +44,7 @@ FEW_LINES = 5
 """The smallest denominator of the bullet and ellipsis shares, so that one paragraph ending in "..." scores low."""
 PHRASE_WIDTH = 48
 _SLOTS_A_HASH = 6
+"""In so empty a table, a hash seldom meets another."""
 _STARTS_WORD, _CONTINUES_WORD = 1 << LETTER | 1 << SYLLABLE | 1 << DIGIT, 1 << MARK | 1 << JOINER
 BULLETS = tuple(map(ord, "•·●▪■◦‣*・►▶"))
 

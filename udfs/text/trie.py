@@ -81,20 +81,21 @@ def build(texts: list[str], values: list[int], sides: list[int], caseless: bool)
     trie = Trie(
         np.zeros(size, np.int64),
         np.full(size, -1, np.int32),
-        np.array([values, sides, sides], np.int32).T.copy(),
+        np.array([values, sides, [-1] * len(texts)], np.int32).T.copy(),
         np.zeros(1 << 16, np.uint8),
         np.zeros(min(128 << len(texts).bit_length(), 1 << 20), np.bool_),
     )
-    return trie, _insert(points, ends, table(caseless), caseless, *trie)
+    order = np.argsort(-trie.terms[:, 0])  # So a node lists its terms by value, with equal ones together.
+    return trie, _insert(points, ends, order, table(caseless), caseless, *trie)
 
 
 @njit(cache=True)
 def _insert(
-    points: Array, ends: Array, entries: Array, caseless: bool,
+    points: Array, ends: Array, order: Array, entries: Array, caseless: bool,
     edges: Array, heads: Array, terms: Array, widths: Array, prefixes: Array,
 ) -> bool:  # fmt: skip
     keys, starts_anywhere = np.zeros(len(terms), np.uint64), False
-    for term in range(len(terms) - 1, -1, -1):
+    for term in order:
         node, key, width = -1, 0, 0
         for at in range(ends[term], ends[term + 1]):
             entry = _entry(entries, points, at)
@@ -152,7 +153,7 @@ def search(
     edges: Array, heads: Array, terms: Array, widths: Array, prefixes: Array,
 ) -> list[tuple[int, int, int]]:  # fmt: skip
     """The start, end and value of each match in an indexed text."""
-    found = [(0, 0, 0)][:0]
+    found = [(0, 0, 0)][:0]  # Numba needs the type.
     reached = 0
     for start in _filtered(starts, keys, caseless, widths, prefixes):
         if start < reached:
@@ -177,7 +178,7 @@ def search(
                 if terms[term, 1] & needed == needed:
                     while not overlapping and len(found) > first and found[-1][1] < end:
                         found.pop()
-                    if match not in found[first:]:
+                    if len(found) == first or found[-1] != match:
                         found.append(match)
                     reached = 0 if overlapping else end
                 term = terms[term, 2]

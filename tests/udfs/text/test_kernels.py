@@ -15,7 +15,7 @@ from folkways.udfs.text.composed import composed
 from folkways.udfs.text.indexed import Indexed, indexed_texts
 from folkways.udfs.text.lexicon import Hit, Lexicon
 from folkways.udfs.text.masking.digit_clusters import digit_clusters
-from folkways.udfs.text.matching import Matcher, Term
+from folkways.udfs.text.matching import LONGEST_TERM, Matcher, Term
 from folkways.udfs.text.statistics import statistics, word_counts
 from tests.twins import MIXED_TEXT
 
@@ -78,6 +78,11 @@ def test_a_long_term_is_told_from_those_that_start_as_it_does():
         ("ke\u200b", "short"),
         ("a", "short"),
     ]
+
+
+def test_a_term_of_any_length_costs_a_bounded_walk():
+    name = "a " * 100_000 + "b"
+    assert Lexicon({"name": [name]}).find("a " * 100_000)[0][:2] == (0, LONGEST_TERM)
 
 
 def test_only_the_same_column_shares_its_texts():
