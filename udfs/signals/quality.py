@@ -59,8 +59,8 @@ THRESHOLDS = {
 )
 def quality(batch: pa.RecordBatch, resources: Resources) -> Values:
     """Gopher-style statistics that work in every script, and counts of stop words, spam and adult terms."""
-    from folkways.udfs.signals.stop_words import count_stop_words
     from folkways.udfs.text.statistics import statistics
+    from folkways.udfs.text.stop_words import count_stop_words
 
     measured = statistics(batch["text"])
     texts, languages = indexed_texts(batch["text"]), batch["language"].to_pylist()

@@ -41,7 +41,7 @@ def table(caseless: bool) -> Array:
     small = folded >> 1
     # Few terms start inside a word of these alphabets, or with a space, so an ordinary index leaves such places out.
     is_european = (small < 0x530) | ((small >= 0x1E00) & (small < 0x2000))
-    entries = (small if caseless else written >> 1) << _SYMBOL_SHIFT | small & 0x7F
+    entries: Array = (small if caseless else written >> 1) << _SYMBOL_SHIFT | small & 0x7F
     entries |= (folded != written) * _CAPITAL | (folded & 1) * (_IN_WORD | is_european * _INNER)
     entries[code_points(" \u00a0\u2002\u2003\u2009\u200a\u202f")] = entries[ord(" ")] | _SPACE
     entries[code_points(IGNORABLE)] = _SKIPPED
@@ -128,7 +128,7 @@ def index(points: Array, entries: Array, everywhere: bool) -> tuple[Array, Array
         if entry == _SKIPPED:
             continue
         # The place after this one is overwritten if it is a space or is inside a word. A branch would be far slower.
-        count += np.uint64(later & (_SPACE | (entry & _IN_WORD) << 1) == 0)
+        count += np.uint64(later & (_SPACE | _INNER * (entry & _IN_WORD != 0)) == 0)
         key = key << np.uint64(8) | np.uint64(entry & 0xFF)
         starts[count], keys[count], later = at, key, entry & ignored
     count += np.uint64(later & _SPACE == 0)

@@ -4,9 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from folkways.conf.pack import load_pack
-from folkways.udfs.signals.stop_words import count_stop_words
 from folkways.udfs.text.characters import fold
 from folkways.udfs.text.statistics import statistics
+from folkways.udfs.text.stop_words import count_stop_words
 from tests.twins import MIXED_TEXT, plain_statistics
 
 

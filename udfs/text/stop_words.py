@@ -39,7 +39,7 @@ def _stop_words(language: str) -> tuple[Array, tuple[str, ...]]:
 @cache
 def _letters() -> Array:
     """A number for each character that ignores its case, or 0 for white space."""
-    letters = word_tables()[1] + 1
+    letters: Array = word_tables()[1] + 1
     letters[code_points(members(r"\s"))] = 0
     return letters
 
