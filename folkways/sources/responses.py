@@ -31,10 +31,7 @@ def header_dict(headers: HeaderMap) -> dict[str, str]:
     """Header values by lower-case name. The values of a repeated header are joined with commas."""
     values: dict[str, list[str]] = {}
     for name, value in headers.items_bytes():
-        value = value.replace(b"\0", b"")
-        text = (
-            value.decode() if value.isascii() else bytes_to_str(value, fallback_encodings=["latin-1"], strip_bom=False)
-        )
+        text = bytes_to_str(value.replace(b"\0", b""), fallback_encodings=["latin-1"], strip_bom=False)
         values.setdefault(name.decode("latin-1").lower(), []).append(text)
     return {name: ", ".join(texts) for name, texts in values.items()}
 

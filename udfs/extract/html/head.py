@@ -35,12 +35,7 @@ class Head:
             elif href:
                 for relation in relations.lower().split():
                     self.links[relation].append((href, hreflang))
-        directives = (
-            content
-            for name, listed in self.metas.items()
-            if "bot" in name and ROBOT_META.search(name)
-            for content in listed
-        )
+        directives = (content for name, listed in self.metas.items() if ROBOT_META.search(name) for content in listed)
         self.robots = ", ".join([headers.get("x-robots-tag", ""), *directives])
         """All that the page's tags and headers tell crawlers."""
         self.canonical = next((href for href, _ in self.links["canonical"]), None)

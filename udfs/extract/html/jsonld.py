@@ -59,6 +59,4 @@ def strings(item: Item, *keys: str, within: tuple[str, ...] = ("name",)) -> Iter
 
 def kinds(item: Item) -> set[str]:
     """The item's schema.org types, without their namespace."""
-    if type(kind := item.get("@type")) is str and kind.isalpha():  # Nearly always.
-        return {kind}
     return {kind.rpartition("/")[2] for kind in strings(item, "@type")}

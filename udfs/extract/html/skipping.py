@@ -12,22 +12,23 @@ CHROME_LINKS, CHROME_CHARS_PER_LINK = 12, 100
 
 def menus_and_chrome(dom: Dom) -> list[int]:
     """The outermost menus, headers, sidebars and footers that are skipped."""
+    holders: dict[int, bool] = {}
+
+    def is_menu(node: int) -> bool:
+        """One that contains a `p` or `h1` is kept, because a missing end tag may have put the article inside it."""
+        if dom.tag(node) != "nav" and not MENU_NAME.search(_names(dom, node)):
+            if (parent := dom.parents[node]) not in holders:
+                holders[parent] = bool(MENU_HOLDER.search(_names(dom, parent)))
+            if not holders[parent]:
+                return False
+        return not dom.within(node, dom.tagged("p", "h1"))
+
     found, end = [], 0
     for node in dom.tagged("ul", "nav", *CHROME):
-        if node >= end and (_is_chrome if dom.tag(node) in CHROME else _is_menu)(dom, node):
+        if node >= end and (_is_chrome(dom, node) if dom.tag(node) in CHROME else is_menu(node)):
             found.append(node)
             end = dom.ends[node]
     return found
-
-
-def _is_menu(dom: Dom, node: int) -> bool:
-    """One that contains a `p` or `h1` is kept, because a missing end tag may have put the article inside it."""
-    is_named = (
-        dom.tag(node) == "nav"
-        or MENU_NAME.search(_names(dom, node))
-        or MENU_HOLDER.search(_names(dom, dom.parents[node]))
-    )
-    return bool(is_named) and not dom.within(node, dom.tagged("p", "h1"))
 
 
 def _names(dom: Dom, node: int) -> str:

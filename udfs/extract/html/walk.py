@@ -9,6 +9,7 @@ from folkways.udfs.text.codepoints import Array
 # A node's traits, as bits.
 TEXT, BLOCK, SKIPPED, EMBEDS, VERBATIM, ANCHOR, LINK, ROW = (1 << bit for bit in range(8))
 HIDDEN, HEADING, MARGIN, FALLBACK = (1 << bit for bit in range(8, 12))
+"""`traits.py` lists the tags and displays that give each."""
 SKIPPED_IN_LINE, SKIPPED_FIRST = 1 << 12, 1 << 13
 """The element is skipped if text comes before it on its line; or if none does, and it is in no link."""
 
