@@ -1,5 +1,6 @@
 """Builds the settings from a profile, what the lake remembers, files and the command line."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import reduce
@@ -121,11 +122,18 @@ def _read_assignment(assignment: str) -> tuple[str, Layer]:
     if not equals:
         raise UsageError(f"--set takes KEY=VALUE, such as release.max_share=0.5, not {assignment!r}.")
     name = f"--set {key.strip()}"
+    if (numbered := re.match(r"(.+?)\.\d+(\.|$)", key.strip())) and _is_list(listed := numbered[1]):
+        raise UsageError(f"{name} names one entry of a list. Give the whole list, as in --set '{listed}=[..., ...]'.")
     try:
         value = parse_yaml(text, f"The value of {name}")
     except yaml.YAMLError:
         value = text
     return name, _spelled_out(_nest(key.strip(), value))
+
+
+def _is_list(key: str) -> bool:
+    field = setting_keys(Settings).get(key)
+    return field is not None and get_origin(field.annotation) is tuple
 
 
 def _spelled_out(layer: Layer) -> Layer:
@@ -198,14 +206,21 @@ def _describe(detail: ErrorDetails) -> str:
     path = [str(part) for part in detail["loc"]]
     key = ".".join(path[:1] if path[:1] == ["languages"] else path)
     if detail["type"] == "extra_forbidden":
-        beside = [".".join([*path[:-1], name]) for name in _section_at(path[:-1]).model_fields]
-        elsewhere = [known for known in setting_keys(Settings) if known.endswith(f".{path[-1]}")]
-        return f"{key}: no such setting; did you mean {get_close_matches(key, elsewhere or beside, 1, 0)[0]}?"
+        return f"{key}: no such setting; did you mean {' or '.join(_suggestions(path))}?"
     if detail["type"] == "value_error":
         return f"{key}: {detail['msg'].removeprefix('Value error, ')}"
     if detail["type"] == "tuple_type":
         return f"{key}: must be a list, such as [{detail['input']}]"
     return f"{key}: {detail['msg'].lower()}, not {detail['input']!r}"
+
+
+def _suggestions(path: Sequence[str]) -> list[str]:
+    """Every setting of that name deeper in the same section, or else the one most like it."""
+    *section, name = path
+    elsewhere = [known for known in setting_keys(Settings) if known.endswith(f".{name}")]
+    deeper = [known for known in elsewhere if known.startswith(f"{'.'.join(section)}.")]
+    beside = [".".join([*section, known]) for known in _section_at(section).model_fields]
+    return deeper or get_close_matches(".".join(path), elsewhere or beside, 1, 0)
 
 
 def _section_at(path: Sequence[str]) -> type[BaseModel]:

@@ -34,6 +34,17 @@ def test_every_mistake_is_reported_at_once_with_the_nearest_valid_one():
         assert hint in message
 
 
+def test_a_setting_that_each_kind_has_is_suggested_for_each():
+    with pytest.raises(UsageError, match=r"documents.weights or release.dialogues.weights or release.norms.weights\?"):
+        settings("release.weights.0.by=quality")
+
+
+@pytest.mark.parametrize("key, entry", [("release.norms.weights", "0.by"), ("inputs", "1.path"), ("languages", "0")])
+def test_one_entry_of_a_list_cannot_be_set(key, entry):
+    with pytest.raises(UsageError, match=f"Give the whole list, as in --set '{key}="):
+        settings(f"{key}.{entry}=x")
+
+
 def test_languages_take_any_common_spelling():
     assert settings(languages=" id, JAV,pt_br,ms,zh-hant,").languages == ("ind", "jav", "por-BR", "zho-Hant", "zsm")
     assert settings(languages="all", remembered={"languages": ["ind"]}).languages == ()
