@@ -20,13 +20,13 @@ from folkways.cli.options import (
     known_languages,
     refuse_batch_dry_run,
 )
-from folkways.cli.working import given_settings, working
+from folkways.cli.working import given_settings, with_options, working
 
 if TYPE_CHECKING:
     from folkways.jobs.annotate.queue import ItemFilter
 
 commands = Typer()
-LINES = {
+REPLY_OUTCOMES = {
     "stored": "stored",
     "repeated": "stored before, or older than the item's labels",
     "unusable": "unusable, so the item keeps its labels",
@@ -69,8 +69,7 @@ def annotate(
     item_filter = ItemFilter(
         (kind,) if kind else ItemFilter.kinds, known_languages(languages), places, limit, redo, parse_splits(splits)
     )
-    named = [f"annotate.{key}={json.dumps(value)}" for key, value in (("url", url), ("model", model)) if value]
-    given = given_settings(config, [*(assignments or ()), *named])
+    given = given_settings(config, with_options(assignments, "annotate", url=url, model=model))
     if dry_run:
         _forecast(lake, given, item_filter, as_json)
     else:
@@ -94,7 +93,7 @@ def _forecast(lake: str, given: Any, item_filter: "ItemFilter", as_json: bool) -
 def _execute(
     lake: str, given: Any, item_filter: "ItemFilter", requests: Path | None, replies: list[Path], as_json: bool
 ) -> None:
-    from folkways.cli.display import plain
+    from folkways.cli.batch_display import show_replies, show_request_files
     from folkways.cli.summary import summarise
     from folkways.jobs.annotate.job import Annotate
 
@@ -113,14 +112,12 @@ def _execute(
         print(json.dumps(summarise(work) | {"replies": lines, "files": files}))
         return
     if replies:
-        print(f"Replies: {'; '.join(f'{lines[key]:,} {said}' for key, said in LINES.items() if lines[key]) or 'none'}.")
+        show_replies(lines, REPLY_OUTCOMES)
     if counts.keys() - {"requests_written"}:
         done = f"{counts['dialogues']:,} dialogues and {counts['norms']:,} norms"
         print(f"Annotated {done}; {counts['failed']:,} failed. The labels are a model's, and nobody has checked them.")
-    for file in files:
-        print(plain("Wrote {requests:,} requests for {model} to {path}.".format(**file)))
     if files:
-        print("Run the batch, and give its output to the same command with --replies FILE.")
+        show_request_files(files)
     elif requests or not (counts or replies):
         lead = "Nothing more" if counts or replies else "Nothing"
         print(f"{lead} to annotate: no kept item matches, or this model has already seen them all. See --redo.")

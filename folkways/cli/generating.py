@@ -19,8 +19,8 @@ from folkways.cli.options import (
     known_languages,
     refuse_batch_dry_run,
 )
-from folkways.cli.working import given_settings, working
-from folkways.errors import FolkwaysError, Shortfall
+from folkways.cli.working import given_settings, with_options, working
+from folkways.errors import Shortfall
 
 if TYPE_CHECKING:
     from folkways.jobs.generate.schedule import Goal
@@ -57,9 +57,7 @@ def generate(
     refuse_batch_dry_run(dry_run, requests, replies)
     codes = frozenset(wanted.language for wanted in known_languages(languages))
     goal = Goal(plan, count, budget, preview, codes, known_cultures(cultures))
-    named = {"url": url, "model": model, "judge": judge}
-    assigned = [f"generate.{key}={json.dumps(value)}" for key, value in named.items() if value]
-    given = given_settings(config, [*(assignments or ()), *assigned])
+    given = given_settings(config, with_options(assignments, "generate", url=url, model=model, judge=judge))
     if dry_run:
         _forecast(lake, given, goal, as_json)
     else:
@@ -78,15 +76,15 @@ def _forecast(lake: str, given: Any, goal: "Goal", as_json: bool) -> None:
 
 def _execute(lake: str, given: Any, goal: "Goal", requests: Path | None, replies: list[Path], as_json: bool) -> None:
     from folkways.cli.generation_reports import show_report
-    from folkways.jobs.failures import describe
+    from folkways.cli.summary import result_of
     from folkways.jobs.generate.job import Generate
     from folkways.jobs.generate.report import Report
 
-    report, run_id, error = Report(), None, None
+    report, work, error = Report(), None, None
     try:
         with working(lake, given, "generate", appending=True) as work:
             job = Generate(work, goal)
-            report, run_id = job.report, work.id
+            report = job.report
             job.execute(requests, replies)
     except Exception as failure:
         error = failure
@@ -95,8 +93,7 @@ def _execute(lake: str, given: Any, goal: "Goal", requests: Path | None, replies
         headline = "The preview stopped." if goal.preview else f"The plan {report.plan} is {report.short:,} short."
         error = Shortfall("\n".join([headline, *report.remedies()]))
     if as_json:
-        status = 0 if error is None else error.status if isinstance(error, FolkwaysError) else 1
-        print(json.dumps({"exit_status": status, "error": error and describe(error), "run_id": run_id} | vars(report)))
+        print(json.dumps(result_of(work, error) | vars(report)))
     elif report.audiences and (report.spent["replies"] or error is None or isinstance(error, Shortfall)):
         show_report(report, is_preview=bool(goal.preview))
     if error:

@@ -1,5 +1,6 @@
 """What `generate` prints."""
 
+from folkways.cli.batch_display import show_replies, show_request_files
 from folkways.cli.display import plain, print_table
 from folkways.compose.frame.parts import Audience
 from folkways.compose.judge import CRITERIA
@@ -7,7 +8,7 @@ from folkways.jobs.generate.report import Report
 from folkways.udfs.batches import Row
 from folkways.udfs.text.plurals import counted
 
-LINES = {
+REPLY_OUTCOMES = {
     "stored": "stored",
     "repeated": "stored before",
     "failed": "failed at the service, to be asked again",
@@ -34,8 +35,7 @@ def show_forecast(forecast: Row) -> None:
 def show_report(report: Report, is_preview: bool) -> None:
     """Prints what a command did, and the next round of a batch."""
     if report.replies:
-        counts = (f"{report.replies[key]:,} {said}" for key, said in LINES.items() if key in report.replies)
-        print(f"Replies: {'; '.join(counts)}.")
+        show_replies(report.replies, REPLY_OUTCOMES)
     if report.previews:
         for preview in report.previews:
             _show_preview(preview)
@@ -49,10 +49,8 @@ def show_report(report: Report, is_preview: bool) -> None:
         print(f"Spent {'about ' if spent['estimated'] else ''}{tokens or 'no'} tokens.")
     if any(audience["accepted"] for audience in report.audiences):
         print("The accepted texts are a model's, and no person has read them. The next `folkways run` takes them in.")
-    for file in report.files:
-        print(plain(f"Wrote {counted(file['requests'], 'request')} for {file['model']} to {file['path']}."))
     if report.files:
-        print("Run the batch, and give its output to the same command with --replies FILE.")
+        show_request_files(report.files)
         if report.stopped:
             print("--budget left out the other requests. A later round has them.")
     elif report.next_requests:

@@ -19,16 +19,15 @@ def plan(
 ) -> None:
     """Show the work that a change of rules makes due, and how much of each stratum a release would take."""
     from folkways.cli.display import print_table, to_json
+    from folkways.cli.summary import rule_notes
     from folkways.jobs.pipeline import forecast, require_upstream
     from folkways.jobs.release.job import Release
-    from folkways.jobs.rules import applied_keys, changes, new_line
 
     with working(lake, given_settings(config, assignments, languages, line=line), "plan") as work:
         require_upstream(work, "release", until="decide")
         work.activity = "plan"
         due = {job: reasons for job, reasons in forecast(work, RULED_JOBS).items() if reasons}
-        notes = [f"new line of releases: {started}"] if (started := new_line(work)) else []
-        notes += [f"rule would change: {change}" for change in changes(work, applied_keys(RULED_JOBS))]
+        notes = rule_notes(work, RULED_JOBS)
         notes += [f"{job} is due: {'; '.join(reasons)}" for job, reasons in due.items()]
         if "decide" in due:
             notes.append("The strata are those of the last `decide`. Run `folkways decide` to see the new ones.")

@@ -2,6 +2,7 @@
 
 import shlex
 from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 from folkways.cli.display import plain, print_table
@@ -9,6 +10,7 @@ from folkways.conf.release import DEFAULT_LINE
 from folkways.errors import FolkwaysError
 from folkways.jobs.failures import describe
 from folkways.jobs.pipeline import is_decided
+from folkways.jobs.rules import applied_keys, changes, new_line
 from folkways.jobs.run import Run
 from folkways.jobs.transcribe.report import outcomes
 from folkways.lake.funnel import Funnel, funnels
@@ -18,19 +20,25 @@ from folkways.lake.store import Lake
 LANGUAGES_SHOWN = 25
 
 
-def summarise(run: Run | None, error: Exception | None = None) -> dict[str, Any]:
-    """The `--json` summary of a run. `run` is None if the command failed before the run began."""
+def result_of(run: Run | None, error: Exception | None) -> dict[str, Any]:
+    """How a command ended, with which its `--json` starts. `run` is None if it failed before the run began."""
     status = 0 if error is None else error.status if isinstance(error, FolkwaysError) else 1
-    return {
-        "exit_status": status,
-        "error": error and describe(error),
-        "run_id": run and run.id,
+    return {"exit_status": status, "error": error and describe(error), "run_id": run and run.id}
+
+
+def summarise(run: Run | None, error: Exception | None = None) -> dict[str, Any]:
+    """The `--json` summary of a run. After an unexpected failure, it does not read the lake."""
+    summary = result_of(run, error) | {
         "release": run and run.release,
         "line": run and run.line,
         "jobs": [vars(outcome) for outcome in run.outcomes] if run else [],
-        "funnel": [vars(funnel) for funnel in funnels(run.lake, is_decided(run))] if run and status != 1 else [],
-        **({"recordings": recorded} if run and status != 1 and (recorded := outcomes(run.lake)) else {}),
+        "funnel": [],
     }
+    if run and summary["exit_status"] != 1:
+        summary["funnel"] = [vars(funnel) for funnel in funnels(run.lake, is_decided(run))]
+        if recorded := outcomes(run.lake):
+            summary["recordings"] = recorded
+    return summary
 
 
 def show_summary(run: Run) -> None:
@@ -64,6 +72,13 @@ def show_recordings(lake: Lake) -> None:
 def show_forecast(plans: dict[str, list[str]]) -> None:
     """Prints what `--dry-run` found."""
     print_table(("job", "would do"), ((job, "\n".join(lines) or "nothing") for job, lines in plans.items()))
+
+
+def rule_notes(run: Run, jobs: Collection[str]) -> list[str]:
+    """What these jobs would do to the lake's rules."""
+    started = new_line(run) if "release" in jobs else None
+    changed = [f"rule would change: {change}" for change in changes(run, applied_keys(jobs))]
+    return [f"new line of releases: {started}", *changed] if started else changed
 
 
 def show_finds(lake: Lake, line: str | None) -> None:

@@ -1,5 +1,6 @@
 """Reads a command's settings, and opens a lake for writing."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -22,6 +23,12 @@ def given_settings(
     from folkways.conf.loading import read_layer
 
     return read_layer(config or (), assignments or (), languages, inputs or (), defaults, line)
+
+
+def with_options(assignments: Assignments, section: str, **options: str | None) -> list[str]:
+    """The values of `--set`, and one more for each option that is short for a setting, as `--url` is."""
+    named = (f"{section}.{key}={json.dumps(value)}" for key, value in options.items() if value)
+    return [*(assignments or ()), *named]
 
 
 @contextmanager

@@ -206,19 +206,16 @@ def _run_jobs(
     dry_run: bool = False,
     as_json: bool = False,
 ) -> None:
-    from folkways.cli.summary import show_forecast, show_summary, summarise
-    from folkways.errors import FolkwaysError
+    from folkways.cli.summary import rule_notes, show_forecast, show_summary, summarise
+    from folkways.errors import GateRefusal
     from folkways.jobs.pipeline import forecast, preview, run_jobs
-    from folkways.jobs.rules import applied_keys, changes, new_line
     from folkways.lake.store import Lake
 
     all_rules = command in ("run", "demo")
     if dry_run:
         previewed = preview(Lake(uri), given, reingest)
         plans = forecast(previewed, names)
-        ruled = list(JobName) if all_rules else names
-        notes = [f"new line of releases: {started}"] if "release" in ruled and (started := new_line(previewed)) else []
-        for note in (*notes, *(f"rule would change: {line}" for line in changes(previewed, applied_keys(ruled)))):
+        for note in rule_notes(previewed, list(JobName) if all_rules else names):
             print(note, file=sys.stderr if as_json else sys.stdout)
         print(json.dumps(plans)) if as_json else show_forecast(plans)
         return
@@ -229,7 +226,7 @@ def _run_jobs(
     except Exception as error:
         if as_json:
             print(json.dumps(summarise(work, error)))
-        elif work and isinstance(error, FolkwaysError) and error.status == 4:
+        elif work and isinstance(error, GateRefusal):
             show_summary(work)  # The counts by language often show why a release was refused.
         raise
     print(json.dumps(summarise(work))) if as_json else show_summary(work)
