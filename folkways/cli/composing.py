@@ -13,8 +13,8 @@ from folkways.cli.options import (
     Config,
     DryRun,
     LakeUri,
+    known_audiences,
     known_cultures,
-    known_languages,
 )
 from folkways.cli.working import given_settings, working
 
@@ -45,7 +45,6 @@ def compose(
     as_json: AsJson = False,
 ) -> None:
     """Draw a plan of briefs for people or a model to write, and show what the frame lacks for it."""
-    from folkways.compose.frame.audiences import known_community, pair
     from folkways.jobs.compose import Compose
 
     if count is None:
@@ -55,8 +54,7 @@ def compose(
         return
     if not cultures:
         raise BadParameter("it is needed with --count, as in --culture ID-SB", param_hint="--culture")
-    codes = [wanted.language for wanted in known_languages(languages)]
-    audiences, skipped = pair(known_cultures(cultures), codes, known_community(community or "") or None)
+    audiences, skipped = known_audiences(known_cultures(cultures), languages, community)
     if count * len(audiences) > MOST_BRIEFS:
         advice = "Draw several plans, each with its own --seed"
         raise BadParameter(f"a plan can have {MOST_BRIEFS:,} briefs in all. {advice}", param_hint="--count")

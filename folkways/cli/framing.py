@@ -14,8 +14,8 @@ from folkways.cli.options import (
     Config,
     DryRun,
     LakeUri,
+    known_audiences,
     known_cultures,
-    known_languages,
 )
 from folkways.cli.working import given_settings, working
 
@@ -39,7 +39,6 @@ def frame(
 ) -> None:
     """Gather a culture's scenarios, personas and slot values for review, and show how many are verified."""
     from folkways.compose.frame.adding import parts_in_files
-    from folkways.compose.frame.audiences import known_community, pair
     from folkways.compose.frame.changes import Changes
     from folkways.compose.frame.parts import Audience, read_parts
     from folkways.compose.frame.standing import standings
@@ -49,9 +48,7 @@ def frame(
 
     if not cultures and (languages or community):
         raise BadParameter("it is needed with --languages and --community", param_hint="--culture")
-    codes = [wanted.language for wanted in known_languages(languages)]
-    people = known_community(community or "") or None
-    audiences, skipped = pair(known_cultures(cultures), codes, people)
+    audiences, skipped = known_audiences(known_cultures(cultures), languages, community)
     given = given_settings(config, assignments)
     run = preview(Lake(lake).require(), given)
     job = Frame(run, audiences, parts_in_files(files or (), audiences))
@@ -89,8 +86,8 @@ def _show(summary: dict[str, Any], has_worked: bool) -> None:
         print(plain(note))
     for standing in summary["audiences"]:
         counts = standing["parts"]
-        rare = [status for status in counts["value"] if any(own[status] for own in counts.values())]
-        statuses = list(dict.fromkeys([*ALWAYS_SHOWN, *rare]))
+        present = [status for status in counts["value"] if any(own[status] for own in counts.values())]
+        statuses = list(dict.fromkeys([*ALWAYS_SHOWN, *present]))
         print()
         rows = ([f"{kind}s", *(f"{own[status]:,}" for status in statuses)] for kind, own in counts.items())
         print_table((str(Audience.of(standing)), *statuses), rows)

@@ -13,8 +13,8 @@ from folkways.cli.options import (
     Config,
     DryRun,
     LakeUri,
+    known_audiences,
     known_culture,
-    known_languages,
 )
 from folkways.cli.working import given_settings, working
 
@@ -56,14 +56,12 @@ def localize(
     if not (source and culture):
         raise BadParameter("a plan needs both. To export one, give --plan and --to", param_hint="--input and --culture")
 
-    from folkways.compose.frame.audiences import known_community, pair
     from folkways.compose.localization.files import DialogueSet
     from folkways.compose.localization.planning import Localization
     from folkways.compose.localization.rules import read_rules
     from folkways.jobs.localize.plan import Localize
 
-    codes = [wanted.language for wanted in known_languages(languages)]
-    audiences, skipped = pair([known_culture(culture)], codes, known_community(community or "") or None)
+    audiences, skipped = known_audiences([known_culture(culture)], languages, community)
     localization = Localization(DialogueSet(source), read_rules(slots), seed, (licence or "").strip() or None)
     for line in skipped:
         print(line)

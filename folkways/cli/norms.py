@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from typer import Argument, BadParameter, Option
 
 from folkways.cli.options import Assignments, Config, LakeUri, Splits, known_culture
+from folkways.cli.working import given_settings
 
 
 def norms(
@@ -40,25 +41,21 @@ def norms(
 
 
 def _known_topic(name: str) -> str:
-    import yaml
+    from folkways.review.forms import topics
 
-    from folkways.conf.pack import PACKS
-
-    topics = yaml.safe_load(PACKS.with_name("topics.yaml").read_text("utf-8"))
-    if name.lower() not in topics:
-        raise BadParameter(f"{name!r} is not one of {', '.join(topics)}", param_hint="--topic")
+    if name.lower() not in topics():
+        raise BadParameter(f"{name!r} is not one of {', '.join(topics())}", param_hint="--topic")
     return name.lower()
 
 
 def _embed(lake: str, text: str, model: str, config: Config, assignments: Assignments) -> Any:
-    from folkways.conf.loading import read_layer
     from folkways.errors import UsageError
     from folkways.inference.downloads import fetch_models
     from folkways.jobs.pipeline import preview
     from folkways.lake.store import Lake
     from folkways.udfs.scoring.scorer import Scorer
 
-    scoring = preview(Lake(lake), read_layer(config or (), assignments or ())).settings.score
+    scoring = preview(Lake(lake), given_settings(config, assignments)).settings.score
     settings = scoring.model_copy(update={"classifiers": {}})
     scorer = Scorer(settings, fetch_models(settings))
     if scorer.model != model:

@@ -1,5 +1,6 @@
 """Options that several commands take."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import BadParameter, Option
 
 if TYPE_CHECKING:
+    from folkways.compose.frame.parts import Audience
     from folkways.conf.languages import Wanted
 
 
@@ -79,6 +81,16 @@ def known_culture(code: str) -> str:
 def known_cultures(lists: list[str] | None) -> tuple[str, ...]:
     """Validates a repeatable `--culture`, each value of which may be a comma-separated list."""
     return tuple(known_culture(code) for codes in lists or () for code in codes.split(","))
+
+
+def known_audiences(
+    cultures: Sequence[str], languages: str | None, community: str | None
+) -> tuple[list["Audience"], list[str]]:
+    """Pairs validated cultures with `--languages` and `--community`. It also gives a sentence for each skipped pair."""
+    from folkways.compose.frame.audiences import known_community, pair
+
+    codes = [wanted.language for wanted in known_languages(languages)]
+    return pair(cultures, codes, known_community(community or "") or None)
 
 
 def refuse_batch_dry_run(dry_run: bool, requests: Requests, replies: Replies) -> None:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from folkways.cli.options import AsJson, Assignments, Config, LakeUri, Line, ReleaseName, Splits
+from folkways.cli.working import given_settings
 
 
 def sql(
@@ -104,13 +105,12 @@ def calibrate(
     assignments: Assignments = None,
 ) -> None:
     """Propose quality thresholds for each language, as YAML for a settings file."""
-    from folkways.conf.loading import read_layer
     from folkways.errors import InputError
     from folkways.jobs.pipeline import preview
     from folkways.lake.calibration import propose
     from folkways.lake.store import Lake
 
-    policy = preview(Lake(lake), read_layer(config or (), assignments or ())).settings.policy
+    policy = preview(Lake(lake), given_settings(config, assignments)).settings.policy
     if not (languages := propose(Lake(lake).require(), policy, tail, min_documents)):
         raise InputError(f"No language has {min_documents} usable documents. Ingest more, or lower --min-documents.")
     print(f"# Each threshold drops about {tail:.1%} of a language's documents in this lake.\npolicy:\n  by_language:")
