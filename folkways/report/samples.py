@@ -15,10 +15,11 @@ from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED, DECISIONS, ITEMS, PLACEMENTS, id_column
 from folkways.report.scope import Scope
 from folkways.udfs.batches import Row
+from folkways.udfs.selection.corrections import OF_PAGE
 from folkways.udfs.text.masking.outgoing import outgoing
 
 KEPT_SHOWN, DROPPED_SHOWN, CHARACTERS, TURNS = 2, 4, 320, 4
-BARRED = ("takedown", "opt_out", "blocked_host", "no_consent", "adult")
+BARRED = (*OF_PAGE, "adult")
 NEVER_QUOTED = (*BARRED, "language", "locale", "empty", "dataset_record", "contribution", "contaminated")
 """Items dropped for these reasons are never quoted.
 

@@ -12,9 +12,11 @@ from folkways.site.store import Store, packed
 from folkways.site.withdrawing import is_taken_back, remove_items, taken_back, with_corrections
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import content_id
+from folkways.udfs.selection.corrections import OF_PAGE
 from folkways.udfs.selection.takedowns import Takedowns
 
-BARRED = ("blocked_host", "opt_out", "no_consent")
+BARRED = tuple(reason for reason in OF_PAGE if reason != "takedown")
+"""These can be lifted, so their items are retired. A takedown's are erased at once, with their answers."""
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,12 @@ from folkways.lake.releases import read_takedowns
 from folkways.lake.store import Lake
 from folkways.lake.tables import CURATED, DECISIONS, DOCUMENTS, ITEMS, ROBOTS, SIGHTINGS
 from folkways.udfs.batches import Row
+from folkways.udfs.selection.corrections import OF_PAGE
 from folkways.udfs.selection.robots import is_barred
 from folkways.udfs.selection.takedowns import Takedowns, blocked_hosts, within
 
 QUOTING = (*ITEMS.values(), *CURATED.values())
 """A candidate or a release can outlive its page's row, so each of these tables is searched."""
-BARRED = ("takedown", "blocked_host", "opt_out", "no_consent")
 BEFORE_OPT_OUTS = ("language", "locale", "empty", "dataset_record")
 """Only the first reason for a drop is recorded, so these can conceal an opt-out."""
 
@@ -26,7 +26,7 @@ BEFORE_OPT_OUTS = ("language", "locale", "empty", "dataset_record")
 def barred_pages(lake: Lake, policy: Policy, taken_back: frozenset[str]) -> set[str]:
     """The `doc_id` of each such page and of what derives from it, even before `decide` or `forget` has acted on it."""
     queries = [
-        f"select doc_id from decisions where {among('reason', BARRED)}",
+        f"select doc_id from decisions where {among('reason', OF_PAGE)}",
         "select doc_id from documents where withheld = 'takedown'",
     ]
     ids = {row["doc_id"] for row in lake.select(" union ".join(queries), DECISIONS, DOCUMENTS)}
