@@ -23,14 +23,14 @@ def public_url(given: str) -> str:
         raise UsageError(
             f"--url needs an address such as https://review.example.org, with no path, not {given!r}."
         ) from None
-    if url.scheme == "http" and not _is_loopback(url.host):
+    if url.scheme == "http" and not is_loopback(url.host):
         log.warning("Warning: %s is not https, so sign-in tokens will travel in clear.", url.origin())
     return str(url.origin())
 
 
 def listen(host: str, port: int, url: str | None) -> socket.socket:
     """A listening socket. The site speaks plain HTTP, so off loopback it must be behind a TLS proxy."""
-    if not _is_loopback(host) and not (url or "").startswith("https:"):
+    if not is_loopback(host) and not (url or "").startswith("https:"):
         raise UsageError(
             f"On {host}, sign-in tokens would travel in clear. Put a TLS proxy in front, as in "
             f"`caddy reverse-proxy --from review.example.org --to 127.0.0.1:{port or 'PORT'}`, and give "
@@ -52,7 +52,8 @@ def address_of(listener: socket.socket) -> str:
     return str(URL.build(scheme="http", host=host, port=port))
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
+    """Whether only this machine can reach the host."""
     try:
         return ip_address(host).is_loopback
     except ValueError:

@@ -9,7 +9,17 @@ from folkways.lake.frame import SUBJECT
 from folkways.lake.tables import DECISIONS, DIALOGUES, NORMS
 from folkways.review.status import SETTLED, latest_verdicts, review_status
 from folkways.site.context import Site
-from folkways.site.items import DRAWING, FIRST, IS_PART, in_open_rounds, open_rounds, snapshots, store_item
+from folkways.site.items import (
+    DRAWING,
+    FIRST,
+    IS_PART,
+    in_open_rounds,
+    mark_dropped,
+    open_rounds,
+    round_names,
+    snapshots,
+    store_item,
+)
 from folkways.site.needs import site_votes
 from folkways.site.store import packed
 from folkways.site.withdrawing import taken_back
@@ -23,16 +33,13 @@ def add_contributed(site: Site) -> None:
     decided = visible(site.lake).select(f"select item_id, kept, reason, review from decisions where {ids}", DECISIONS)
     # An item that its own verdicts reject stays, so that it is counted and a ruling on it can be changed.
     standing = {row["item_id"] for row in decided if _stands(row) or row["reason"] == row["review"] == "rejected"}
-    with site.store.transaction():
-        for item in held:
-            if (is_dropped := item["item_id"] not in standing) != item["dropped"]:
-                site.store.rows("update items set dropped = ? where item_id = ?", is_dropped, item["item_id"])
+    mark_dropped(site.store, held, {item["item_id"] for item in held} - standing)
     add_waiting(site, copy_verdicts(site))
 
 
 def copy_verdicts(site: Site) -> dict[str, list[Row]]:
     """Gives the site's items the verdicts that came by other routes, and returns those of every item in the lake."""
-    own = {row["name"] for row in site.store.rows("select name from rounds")}
+    own = round_names(site.store)
     outside = {
         item: others
         for subject in ("item", SUBJECT)

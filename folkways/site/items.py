@@ -1,7 +1,7 @@
 """The site's copies of the items that it deals."""
 
 import threading
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from folkways.lake.conditions import among
 from folkways.lake.frame import FRAME, SUBJECT
@@ -30,6 +30,11 @@ def open_rounds(store: Store) -> list[str]:
     return [row["name"] for row in store.rows("select name from rounds where closed_at is null order by created_at")]
 
 
+def round_names(store: Store) -> set[str]:
+    """Open or closed. A verdict with any other `queue` came by another route."""
+    return {row["name"] for row in store.rows("select name from rounds")}
+
+
 def in_open_rounds(store: Store) -> set[str]:
     """The items that no other round may take."""
     query = "select item_id from items join rounds on name = round where sent and closed_at is null"
@@ -45,6 +50,14 @@ def snapshots(lake: Lake, ids: Collection[str]) -> list[Row]:
     removed = Removed.read(lake)
     rows = sorted(shown_items(lake, ids), key=lambda row: row["item_id"])
     return [row | {"provinces": provinces.get(row["item_id"])} for row in rows if not removed.covers(row)]
+
+
+def mark_dropped(store: Store, items: Iterable[Row], dropped: Collection[str]) -> None:
+    """Of these rows of `items`, stops dealing those with the `dropped` ids, and deals the others again."""
+    with store.transaction():
+        for item in items:
+            if (is_dropped := item["item_id"] in dropped) != item["dropped"]:
+                store.rows("update items set dropped = ? where item_id = ?", is_dropped, item["item_id"])
 
 
 def store_item(

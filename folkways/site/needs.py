@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from folkways.conf.review import ReviewSettings
 from folkways.lake.conditions import literal
 from folkways.review.status import SETTLED, fresh, review_status
-from folkways.site.store import Store, packed, unpacked
+from folkways.site.store import Store, unpacked, with_times
 from folkways.udfs.batches import Row
 
 VISIBLE = "items.sent and not items.dropped"
@@ -48,7 +48,7 @@ def site_votes(store: Store, where: str = "true") -> dict[str, list[Row]]:
 
 def _latest(store: Store, own: list[Row], where: str, values: Sequence[object]) -> dict[str, list[Row]]:
     outside = store.rows(f"select item_id, outside from items where outside != '[]' and {where}", *values)
-    rows = [unpacked(packed(verdict)) for item in outside for verdict in unpacked(item["outside"])]
+    rows = [with_times(verdict) for item in outside for verdict in unpacked(item["outside"])]
     latest: dict[str, dict[str | None, Row]] = defaultdict(dict)
     for row in sorted(rows + own, key=lambda row: row["reviewed_at"]):
         latest[row["item_id"]][None if row.get("settles") else row["reviewer"]] = row

@@ -8,7 +8,7 @@ from folkways.lake.descent import withdrawn_ids
 from folkways.lake.releases import read_takedowns
 from folkways.lake.store import Lake
 from folkways.lake.tables import DECISIONS
-from folkways.site.store import Store, packed
+from folkways.site.store import JSON_LIST, Store, packed
 from folkways.site.withdrawing import is_taken_back, remove_items, taken_back, with_corrections
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import content_id
@@ -80,8 +80,8 @@ def retire(store: Store, ids: Collection[str]) -> set[str]:
     if not ids:
         return set()
     with store.transaction():
-        query = "select item_id from answers where version != version_in_lake and item_id in"
-        held = {row["item_id"] for row in store.rows(f"{query} (select value from json_each(?))", packed(list(ids)))}
+        query = f"select item_id from answers where version != version_in_lake and item_id in {JSON_LIST}"
+        held = {row["item_id"] for row in store.rows(query, packed(list(ids)))}
         remove_items(store, set(ids) - held)
     store.purge()
     return held

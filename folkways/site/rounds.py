@@ -2,12 +2,13 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from folkways.errors import UsageError
 from folkways.jobs.review import item_candidates
 from folkways.lake.blind import visible
 from folkways.lake.ledger import Ledger
+from folkways.lake.store import Lake
 from folkways.lake.tables import DECISIONS
 from folkways.review.candidates import QueueRequest
 from folkways.review.composed import SAMPLE_PREFIX, composed_candidates
@@ -34,10 +35,8 @@ def create_round(site: Site, title: str, request: QueueRequest) -> str:
 
     def drawer(verdicts: dict[str, list[Row]], busy: set[str]) -> tuple[list[Row], Draw]:
         found = item_candidates(lake, Ledger(lake), site.settings.policy, request)
-        rows = (row | {"held_back": row["item_id"] in busy} for row in found)
-        drawn = draw(rows, verdicts, request.size, site.settings.review)
-        # Ids are hashes, so their order mixes the kinds, the cultures and the random part.
-        return snapshots(lake, drawn.sent | drawn.chances.keys()), drawn
+        drawn = draw(_holding_back(found, busy), verdicts, request.size, site.settings.review)
+        return _items_of(lake, drawn), drawn
 
     return _create(site, title, "site-", drawer)
 
@@ -57,9 +56,9 @@ def create_sample_round(site: Site, title: str, request: QueueRequest, plan: str
 
     def drawer(verdicts: dict[str, list[Row]], busy: set[str]) -> tuple[list[Row], Draw]:
         found = composed_candidates(visible(site.lake), request, plan)
-        rows = (row | {"held_back": row["item_id"] in busy} for row in found)
-        drawn = draw(rows, verdicts, request.size, site.settings.review.model_copy(update={"random_share": 1}))
-        return snapshots(site.lake, drawn.sent | drawn.chances.keys()), drawn
+        all_at_random = site.settings.review.model_copy(update={"random_share": 1})
+        drawn = draw(_holding_back(found, busy), verdicts, request.size, all_at_random)
+        return _items_of(site.lake, drawn), drawn
 
     return _create(site, title, SAMPLE_PREFIX, drawer)
 
@@ -68,6 +67,15 @@ def set_closed(store: Store, name: str, is_closed: bool) -> None:
     """Closes or reopens a round. A closed round's items are not dealt, and its answers still count."""
     with store.transaction():
         store.rows("update rounds set closed_at = ? where name = ?", time.time() if is_closed else None, name)
+
+
+def _holding_back(candidates: Iterable[Row], busy: set[str]) -> Iterator[Row]:
+    return (row | {"held_back": row["item_id"] in busy} for row in candidates)
+
+
+def _items_of(lake: Lake, drawn: Draw) -> list[Row]:
+    """Ids are hashes, so their order mixes the kinds, the cultures and the random part."""
+    return snapshots(lake, drawn.sent | drawn.chances.keys())
 
 
 def _create(site: Site, title: str, prefix: str, drawer: Drawer) -> str:

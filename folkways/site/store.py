@@ -14,6 +14,8 @@ import orjson
 from folkways.udfs.batches import Row
 
 PRAGMAS = ("journal_mode = wal", "synchronous = full", "secure_delete = on", "foreign_keys = on")
+JSON_LIST = "(select value from json_each(?))"
+"""Follows `in`, and takes a `packed` list of any length as one parameter."""
 
 
 class Store:
@@ -68,8 +70,11 @@ def packed(value: object) -> str:
 
 
 def unpacked(stored: str) -> Any:
-    """A stored list or row. A row's fields that end in `_at` are times."""
+    """A stored list, or a stored row `with_times`."""
     value = orjson.loads(stored)
-    if not isinstance(value, dict):
-        return value
-    return value | {name: datetime.fromisoformat(at) for name, at in value.items() if at and name.endswith("_at")}
+    return with_times(value) if isinstance(value, dict) else value
+
+
+def with_times(row: Row) -> Row:
+    """A row from JSON, with its fields that end in `_at` as times."""
+    return row | {name: datetime.fromisoformat(at) for name, at in row.items() if at and name.endswith("_at")}

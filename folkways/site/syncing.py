@@ -22,7 +22,7 @@ from folkways.site.context import Site
 from folkways.site.copying import Copy, has_news, has_withdrawal, waiting
 from folkways.site.following import add_contributed, copy_verdicts
 from folkways.site.frame.following import follow_frame
-from folkways.site.items import open_rounds
+from folkways.site.items import open_rounds, round_names
 from folkways.site.needs import update_needs
 from folkways.site.removals import Removed, barred_items, erase_copies, retire
 from folkways.site.writer.checking import CheckerLoader
@@ -151,7 +151,7 @@ class Syncer:
     def _imported(self) -> list[Row]:
         """A value that changes when verdicts come or go by another route."""
         if (version := self._lake.delta(REVIEWS).version()) != self._reviews[0]:
-            own = among("queue", (row["name"] for row in self._store.rows("select name from rounds")))
+            own = among("queue", round_names(self._store))
             query = f"select count(*) as verdicts, max(sequence) as last from reviews where not {own}"
             self._reviews = version, self._lake.select(query, REVIEWS)
         return self._reviews[1]

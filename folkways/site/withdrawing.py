@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 
-from folkways.site.store import Store, packed
+from folkways.site.store import JSON_LIST, Store, packed
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import content_id
 
@@ -29,7 +29,7 @@ def withdraw(store: Store, person_id: int) -> None:
 def remove_items(store: Store, ids: Collection[str]) -> None:
     """Deletes items with their answers, inside a transaction. What the lake has of those answers stays there."""
     [before] = store.rows("select coalesce(max(number), 0) as last from deleted_answers")
-    store.rows("delete from items where item_id in (select value from json_each(?))", packed(list(ids)))
+    store.rows(f"delete from items where item_id in {JSON_LIST}", packed(list(ids)))
     store.rows("update deleted_answers set due = 0 where number > ?", before["last"])
 
 

@@ -4,7 +4,7 @@ from folkways.compose.frame.parts import open_parts
 from folkways.review.status import SETTLED
 from folkways.site.context import Site
 from folkways.site.following import copy_verdicts
-from folkways.site.items import DRAWING, FIRST, IS_PART, in_open_rounds, open_rounds, store_item
+from folkways.site.items import DRAWING, FIRST, IS_PART, in_open_rounds, mark_dropped, open_rounds, store_item
 from folkways.site.removals import retire
 from folkways.site.withdrawing import is_taken_back, taken_back
 from folkways.udfs.batches import Row
@@ -31,10 +31,7 @@ def follow_frame(site: Site) -> None:
         parts = standing_parts(site)
         standing = {(part["item_id"], part["author"]) for part in parts}
         left = {item["item_id"] for item in held if (item["item_id"], item["author"]) not in standing}
-        with store.transaction():
-            for item in held:
-                if (is_dropped := item["item_id"] in left) != item["dropped"]:
-                    store.rows("update items set dropped = ? where item_id = ?", is_dropped, item["item_id"])
+        mark_dropped(store, held, left)
         retire(store, left)
         busy, names = in_open_rounds(store), open_rounds(store)
         waiting = [p for p in parts if p["author"] and p["review"] not in SETTLED and p["item_id"] not in busy]

@@ -10,9 +10,11 @@ from folkways.lake.contributions import CONTRIBUTIONS, WITHDRAWALS
 from folkways.lake.reviews import REVIEWS
 from folkways.review.status import opinions, review_status, ruling_of
 from folkways.site.context import site
+from folkways.site.items import round_names
 from folkways.site.lead.rulings import rule
 from folkways.site.needs import VISIBLE, site_verdicts, site_votes
-from folkways.site.store import packed, unpacked
+from folkways.site.paging import asked_number
+from folkways.site.store import JSON_LIST, packed, unpacked
 from folkways.udfs.batches import Row
 
 PAGE_ITEMS, MOST_NOTE = 20, 1000
@@ -34,7 +36,7 @@ def show() -> str:
     }
     view = request.args["show"] if request.args.get("show") in lists else "waiting"
     last = max(1, ceil(len(lists[view]) / PAGE_ITEMS))
-    page = min(max(1, request.args.get("page", 1, type=int)), last)
+    page = asked_number("page", last)
     ids = lists[view][(page - 1) * PAGE_ITEMS : page * PAGE_ITEMS]
     cases = [case | {"status": statuses[case["id"]], "flagged": case["id"] in flagged} for case in _cases(ids)]
     return render_template(
@@ -63,7 +65,7 @@ def settle(item_id: str) -> ResponseReturnValue:
 def _cases(ids: list[str]) -> list[Row]:
     """Each item with its `votes`, its `ruling`, and the `corrections` that were proposed for it."""
     reasons, corrections = _from_other_routes(ids)
-    verdicts = site_verdicts(site().store, "item_id in (select value from json_each(?))", packed(ids))
+    verdicts = site_verdicts(site().store, f"item_id in {JSON_LIST}", packed(ids))
     cases = []
     for item_id in ids:
         if not (item := site().store.row("select shown from items where item_id = ?", item_id)):
@@ -87,9 +89,7 @@ def _from_other_routes(ids: list[str]) -> tuple[dict[object, str], list[Row]]:
     if not ids:
         return {}, []
     lake = site().lake
-    foreign = "not " + among(
-        "coalesce(queue, '')", (row["name"] for row in site().store.rows("select name from rounds"))
-    )
+    foreign = "not " + among("coalesce(queue, '')", round_names(site().store))
     query = f"select sequence, justification from reviews where {among('item_id', ids)} and {foreign}"
     reasons = {row["sequence"]: row["justification"] for row in lake.select(query, REVIEWS)}
     query = f"""select * from contributions where {among("parent_id", ids)} and {foreign}

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from folkways.report.coverage import known_provinces
 from folkways.review.typed import one_line
 from folkways.site import people, withdrawing
+from folkways.site.address import is_loopback
 from folkways.site.context import site
 from folkways.site.lead import figures, names
 from folkways.site.lead.holdings import SOURCES, holdings
@@ -133,7 +134,7 @@ def _choices() -> tuple[list[str], dict[str, list[str]]]:
 
 def _links(tokens: list[str]) -> str:
     """The only page that shows these links, since just their hashes are stored."""
-    is_local = urlsplit(site().url).hostname in ("localhost", "127.0.0.1", "::1")
+    is_local = is_loopback(urlsplit(site().url).hostname or "")
     return render_template("lead/links.html", cards=[_card(token) for token in tokens], is_local=is_local)
 
 

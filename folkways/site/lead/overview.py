@@ -59,8 +59,10 @@ def create() -> ResponseReturnValue:
     try:
         if source == "sample":
             rounds.create_sample_round(site(), *_wanted(source), plan)
+        elif source == "frame":
+            rounds.create_frame_round(site(), *_wanted(source))
         else:
-            (rounds.create_frame_round if source == "frame" else rounds.create_round)(site(), *_wanted(source))
+            rounds.create_round(site(), *_wanted(source))
     except UsageError as error:
         return show(str(error)), 400
     return redirect(url_for(".show"), 303)

@@ -3,7 +3,7 @@
 import shlex
 import time
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from folkways.compose.plans import PURPOSE
@@ -11,6 +11,7 @@ from folkways.lake.blind import hidden_ids
 from folkways.site.context import site
 from folkways.site.lead import figures
 from folkways.site.needs import is_for
+from folkways.site.paging import asked_start
 from folkways.site.store import unpacked
 from folkways.site.writer.forms import FORMS
 from folkways.udfs.batches import Row
@@ -31,7 +32,7 @@ def show() -> str:
 @pages.get("/plans/<name>")
 def read(name: str) -> str:
     """The texts that were written on this site, the latest first, and the briefs that people say don't happen."""
-    store, start = site().store, min(max(request.args.get("start", 0, type=int), 0), 10**9)
+    store, start = site().store, asked_start()
     _require(name)
     query = f"""select contribution from answers join
         (select answer_id, at from drafts {_OF_PLAN} and answer_id is not null order by at desc limit ? offset ?)

@@ -10,6 +10,7 @@ from folkways.site.store import Store, packed, unpacked
 from folkways.udfs.batches import Row
 
 LEAD = "lead"
+"""The `reviewer` of a ruling. No reviewer can take it as a pseudonym."""
 
 
 def rule(store: Store, lead: Row, item_id: str, accepted: bool, note: str) -> bool:

@@ -6,6 +6,7 @@ from flask import abort, request
 
 from folkways.lake.conditions import in_cultures, literal
 from folkways.review.typed import one_line
+from folkways.site.paging import asked_number
 from folkways.udfs.text.normal_forms import nfc
 
 PAGE_SIZE, MOST_PAGES = 20, 500
@@ -21,7 +22,7 @@ def typed(name: str, most: int = MOST_CHARACTERS) -> str:
 
 def page_number() -> int:
     """The page that was asked for, from 1."""
-    return min(max(request.args.get("page", 1, type=int), 1), MOST_PAGES)
+    return asked_number("page", MOST_PAGES)
 
 
 def window(page: int) -> str:

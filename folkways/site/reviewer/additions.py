@@ -3,6 +3,7 @@
 from flask import g, request
 
 from folkways.site.context import site
+from folkways.site.paging import asked_start
 from folkways.site.store import packed, unpacked
 from folkways.udfs.batches import Row
 from folkways.udfs.identity import content_id
@@ -40,7 +41,7 @@ def save(row: Row) -> bool:
 
 def listed(kind: str) -> Row:
     """A page of the reviewer's additions, `added`, and where the `older` ones start."""
-    start = min(max(request.args.get("start", 0, type=int), 0), 10**9)
+    start = asked_start()
     query = f"select contribution from answers where {_OF_KIND} order by rowid desc limit ? offset ?"
     added = [unpacked(row["contribution"]) for row in site().store.rows(query, g.person["id"], kind, LISTED + 1, start)]
     return {"added": added[:LISTED], "older": start + LISTED if len(added) > LISTED else None}

@@ -14,6 +14,7 @@ from folkways.lake.reviews import REVIEWS
 from folkways.review.verdicts import MAX_NAME, Unusable, valid_community, valid_pseudonym
 from folkways.site import guard, withdrawing
 from folkways.site.context import site
+from folkways.site.lead.rulings import LEAD
 from folkways.site.reviewer.posted import MISTAKEN, Mistake
 from folkways.site.translations import gettext, offered
 from folkways.udfs.contributions import MODEL
@@ -75,7 +76,7 @@ def _consent() -> None:
     store, is_in_lake = site().store, _is_in_lake(pseudonym)
     with store.transaction():
         namesake = store.row("select 1 from people where pseudonym = ? and id != ?", pseudonym, g.person["id"])
-        if pseudonym == "lead" or pseudonym.startswith(MODEL) or is_in_lake or namesake:
+        if pseudonym == LEAD or pseudonym.startswith(MODEL) or is_in_lake or namesake:
             raise Mistake("pseudonym", gettext("That name is taken. Choose another."))
         store.rows(
             "update people set pseudonym = ?, community = ?, consented_at = ? "

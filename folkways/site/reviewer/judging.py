@@ -7,6 +7,7 @@ from folkways.lake.frame import FRAME
 from folkways.site import dealing
 from folkways.site.context import site
 from folkways.site.needs import DEALT
+from folkways.site.paging import asked_number
 from folkways.site.removals import Removed
 from folkways.site.reviewer import answers, corrections, part_forms, posted, wording
 from folkways.site.reviewer.answers import Dealt
@@ -126,7 +127,7 @@ def _screen(screen: str, deal: Dealt, mistake: posted.Mistake | None = None) -> 
 def _part(item: Row) -> tuple[int, list[list[Row]]]:
     """The number of the part that was asked for, from 1, and all the parts. A norm has one, which is empty."""
     parts = parts_of(item.get("turns") or [])
-    return min(max(request.args.get("part", 1, type=int), 1), len(parts)), parts
+    return asked_number("part", len(parts)), parts
 
 
 def _neighbour(condition: str, deal: Dealt) -> Row | None:

@@ -12,13 +12,12 @@ from folkways.lake.schema import Table
 from folkways.lake.system_tables import RELEASES
 from folkways.lake.tables import DECISIONS
 from folkways.site.context import Site
-from folkways.site.store import Store, packed, unpacked
+from folkways.site.store import JSON_LIST, Store, packed, unpacked
 from folkways.udfs.batches import Row
 from folkways.udfs.selection.takedowns import Takedowns
 
 BRIEFS_A_STEP, BRIEFS_A_TRANSACTION = 2000, 100
 """A large plan comes a part at a time, lowest numbers first, so that neither answers nor requests wait for it."""
-_GIVEN = "(select value from json_each(?))"
 _GROUND = ("kind", "item_id", "doc_id", "url", "host")
 
 
@@ -47,7 +46,7 @@ class Follower:
         if (decided := self._versions(DECISIONS, RELEASES)) != self._seen.get("decided"):
             self._barred.clear()
             barred = packed(list(self._barred_among(_grounds(self._store))))
-            self._flag("hidden", _ids(self._store, f"brief_grounds where ground in {_GIVEN}", barred))
+            self._flag("hidden", _ids(self._store, f"brief_grounds where ground in {JSON_LIST}", barred))
             self._seen["decided"] = decided
         if self._missing:
             self._add(read_briefs(self._lake, where=among("brief_id", self._missing[:BRIEFS_A_STEP])))
@@ -66,7 +65,7 @@ class Follower:
         if changed := ids ^ _ids(self._store, f"briefs where {column}"):
             with self._store.transaction():
                 self._store.rows(
-                    f"update briefs set {column} = not {column} where brief_id in {_GIVEN}", packed([*changed])
+                    f"update briefs set {column} = not {column} where brief_id in {JSON_LIST}", packed([*changed])
                 )
 
     def _barred_among(self, grounds: Collection[str]) -> set[str]:
@@ -102,16 +101,16 @@ def erase_briefs(store: Store, takedowns: Takedowns) -> None:
     """Deletes the briefs that are taken down, or quote something that is, with their drafts and texts."""
     if takedowns:
         gone = [key for key in _grounds(store) if is_gone(unpacked(key), takedowns)]
-        quoting = _ids(store, f"brief_grounds where ground in {_GIVEN}", packed(gone))
+        quoting = _ids(store, f"brief_grounds where ground in {JSON_LIST}", packed(gone))
         _erase(store, quoting | (_ids(store, "briefs") & takedowns.ids))
 
 
 def _erase(store: Store, ids: Collection[str]) -> None:
     if ids:
         with store.transaction():
-            theirs = f"select answer_id from drafts where brief_id in {_GIVEN}"
+            theirs = f"select answer_id from drafts where brief_id in {JSON_LIST}"
             store.rows(f"delete from answers where id in ({theirs})", packed(list(ids)))
-            store.rows(f"delete from briefs where brief_id in {_GIVEN}", packed(list(ids)))
+            store.rows(f"delete from briefs where brief_id in {JSON_LIST}", packed(list(ids)))
         store.purge()
 
 

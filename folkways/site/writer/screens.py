@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from folkways.conf import library
 from folkways.review.typed import one_line
 from folkways.site.context import site
+from folkways.site.paging import asked_number, asked_start
 from folkways.site.reviewer import posted
 from folkways.site.reviewer.joining import require_consent
 from folkways.site.store import unpacked
@@ -86,7 +87,7 @@ def save(brief_id: str) -> ResponseReturnValue:
 @pages.get("/own")
 def own() -> str:
     """Their texts and drafts, the latest first."""
-    store, start = site().store, min(max(request.args.get("start", 0, type=int), 0), 10**9)
+    store, start = site().store, asked_start()
     query = f"""select brief_id, (select contribution from answers where id = answer_id) as saved, typed from {_OWN}
         order by at desc limit ? offset ?"""
     rows, used = store.rows(query, g.person["id"], LISTED + 1, start), 0
@@ -137,7 +138,7 @@ def _draft(brief_id: str) -> Draft:
 
 
 def _step(draft: Draft) -> int:
-    return min(max(request.args.get("step", draft.step, type=int), 1), len(draft.form.steps))
+    return asked_number("step", len(draft.form.steps), draft.step)
 
 
 def _path(draft: Draft) -> str:
