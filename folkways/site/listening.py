@@ -12,6 +12,7 @@ from folkways.conf.inputs import Limits
 from folkways.errors import FolkwaysError
 from folkways.lake.store import Lake
 from folkways.lake.transcripts import may_be_heard, recording_of, track_of
+from folkways.site.store import packed, unpacked
 from folkways.sources.audio_files import AudioFile, AudioFiles, require_decoder
 from folkways.sources.hosts import protocol_of
 from folkways.sources.items import Storage
@@ -46,39 +47,46 @@ class Player:
 
     def play(self, lake: Lake, item: Row) -> Response:
         """The turns from the request's `first` to its `last`, or else all. One turn is heard on its speaker's track."""
-        first, last = request.args.get("first", 0, type=int), request.args.get("last", type=int)
-        turns = (item.get("turns") or [])[max(first, 0) : None if last is None else max(last + 1, 0)]
-        if not item.get("recording_id") or not (turns := [turn for turn in turns if turn["end_seconds"] is not None]):
+        if not item.get("recording_id") or not (turns := _asked_turns(item)):
             abort(404)
-        start = max(min(turn["start_seconds"] for turn in turns) - MARGIN_SECONDS, 0)
-        end = min(max(turn["end_seconds"] for turn in turns) + MARGIN_SECONDS, start + LONGEST_SECONDS)
         try:
             tracks = _tracks(lake, item)
             if len(turns) == 1 and (own := track_of(turns[0]["speaker"], tracks)) is not None:
                 tracks = [tracks[own]]
-            clip = self._clip(tuple(tuple(track.items()) for track in tracks), (start, end), self._versions(tracks))
+            clip = self._clip(packed(tracks), _span(turns), self._versions(tracks))
         except _FAILURES as error:
             self._report(error)
             abort(UNPLAYABLE)
         return send_file(BytesIO(clip), "audio/mpeg", conditional=True)
 
     def _versions(self, tracks: list[Row]) -> tuple[str, ...]:
+        """Each file's present version. Raises if a file or the decoder is missing."""
         require_decoder()
         return tuple(map(self._files.version, dict.fromkeys(map(AudioFile.of, tracks))))
 
-    def _cut(
-        self, tracks: tuple[tuple[tuple[str, object], ...], ...], span: tuple[float, float], _versions: object
-    ) -> bytes:
+    def _cut(self, packed_tracks: str, span: tuple[float, float], _versions: tuple[str, ...]) -> bytes:
         """The arguments are the key of the clip in memory, so a file that has changed is opened and hashed again."""
         from folkways.sources.clips import sound_of
 
-        with self._cutting, sound_of(self._files, [dict(track) for track in tracks]) as sound:
+        with self._cutting, sound_of(self._files, unpacked(packed_tracks)) as sound:
             return sound.mp3(span)
 
     def _report(self, error: Exception) -> None:
         if str(error) != self._trouble:
             log.warning("A recording cannot be played. %s", error)
         self._trouble = str(error)
+
+
+def _asked_turns(item: Row) -> list[Row]:
+    """A turn without times cannot be played, and is left out."""
+    first, last = request.args.get("first", 0, type=int), request.args.get("last", type=int)
+    turns = (item.get("turns") or [])[max(first, 0) : None if last is None else max(last + 1, 0)]
+    return [turn for turn in turns if turn["end_seconds"] is not None]
+
+
+def _span(turns: list[Row]) -> tuple[float, float]:
+    start = max(min(turn["start_seconds"] for turn in turns) - MARGIN_SECONDS, 0)
+    return start, min(max(turn["end_seconds"] for turn in turns) + MARGIN_SECONDS, start + LONGEST_SECONDS)
 
 
 def _tracks(lake: Lake, item: Row) -> list[Row]:
