@@ -8,7 +8,7 @@ import pytest
 from folkways.lake.contributions import CONTRIBUTIONS
 from folkways.lake.reviews import REVIEWS
 from folkways.site import translations
-from folkways.site.reviewer import parts, posted
+from folkways.site.reviewer import clipping, posted
 from tests.site.reviewing import DIALOGUE, NORM, Reviewer, form_of, put, saved
 
 CORRECT = "/review/items/i0/correct"
@@ -172,9 +172,9 @@ def test_an_addition_is_saved_once_and_only_its_author_deletes_it(bare):
 def test_parts_keep_every_turn_in_order_and_within_the_limit():
     chance = random.Random(1)
     turns = [{"speaker": "ก", "text": chance.choice('aก"😀') * int(10 ** chance.uniform(0, 5))} for _ in range(200)]
-    cut = parts.parts_of(turns)
+    cut = clipping.parts_of(turns)
     assert [turn["index"] for part in cut for turn in part] == list(range(200))
-    assert all(0 < sum(len(turn["text"].encode()) for turn in part) <= parts.PART_BYTES for part in cut)
+    assert all(0 < sum(len(turn["text"].encode()) for turn in part) <= clipping.PART_BYTES for part in cut)
 
 
 def test_the_heaviest_pages_weigh_under_100_kb(bare):

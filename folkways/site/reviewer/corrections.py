@@ -6,7 +6,7 @@ from folkways.review.contributing import TURN_LABEL, TURN_LABELS, correction
 from folkways.review.typed import stored_line
 from folkways.review.verdicts import MAX_NAME
 from folkways.site.reviewer import posted
-from folkways.site.reviewer.parts import NAME_BYTES, NORM_BYTES, TEXT_BYTES, clipped
+from folkways.site.reviewer.clipping import NAME_BYTES, NORM_BYTES, TEXT_BYTES, clipped
 from folkways.site.translations import gettext
 from folkways.udfs.batches import Row
 

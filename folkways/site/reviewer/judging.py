@@ -11,7 +11,7 @@ from folkways.site.paging import asked_number
 from folkways.site.removals import Removed
 from folkways.site.reviewer import answers, corrections, part_forms, posted, wording
 from folkways.site.reviewer.answers import Dealt
-from folkways.site.reviewer.parts import parts_of
+from folkways.site.reviewer.clipping import parts_of
 from folkways.udfs.batches import Row
 
 _SKIPPED = f"person = ? and skipped and exists (select 1 from items where items.item_id = deals.item_id and {DEALT})"

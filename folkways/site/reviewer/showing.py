@@ -9,7 +9,7 @@ from folkways.review.contributing import MAX_NORM
 from folkways.review.verdicts import MAX_JUSTIFICATION, MAX_NAME
 from folkways.site import names, translations
 from folkways.site.frame import wording as frame_wording
-from folkways.site.reviewer import adding_parts, part_forms, parts, posted, wording
+from folkways.site.reviewer import adding_parts, clipping, part_forms, posted, wording
 from folkways.udfs.identity import content_id
 
 MOST_COUNTRIES = 3
@@ -17,7 +17,8 @@ MOST_COUNTRIES = 3
 
 def for_templates() -> dict[str, Any]:
     """All under one name, `ui`, which keeps them apart from other pages' names."""
-    modules = {"names": names, "parts": parts, "wording": wording, "frame": frame_wording, "part_forms": part_forms}
+    modules = {"names": names, "clipping": clipping, "wording": wording}
+    modules |= {"frame": frame_wording, "part_forms": part_forms}
     functions: dict[str, Any] = {"now": posted.now, "owner": _owner, "near": _near, "offered": translations.offered}
     functions |= {"audiences": adding_parts.audiences, "audience_key": adding_parts.key_of}
     limits = {"most": {"norm": MAX_NORM, "name": MAX_NAME, "comment": MAX_JUSTIFICATION} | LONGEST}
