@@ -37,11 +37,8 @@ def share_chart(tally: Tally, colours: Mapping[str, str], group: Callable[[str],
             for (bar, part), count in parts.items()
         ]
         panels.append((kind, rows, [{"bar": bar, "total": f"{totals[bar]:,}"} for bar in bars]))
-    used = {
-        strip_controls(part): colours[part]
-        for part in order
-        if any(r["part"] == strip_controls(part) for p in panels for r in p[1])
-    }
+    drawn = {row["part"] for _, rows, _ in panels for row in rows}
+    used = {name: colour for part, colour in colours.items() if (name := strip_controls(part)) in drawn}
     colour = alt.Color("part:N", title=None, scale=alt.Scale(domain=list(used), range=list(used.values())))
     charts, width = [], WIDTH // max(len(panels), 2) + 10
     for index, (kind, rows, ends) in enumerate(panels):

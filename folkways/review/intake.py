@@ -76,7 +76,7 @@ class Intake:
             entries = read_entries(path)
         except InputError as error:
             return Receipt(path, unusable=[str(error)])
-        answered = [entry for entry in entries if entry.fault or _is_answered(entry)]
+        answered = [entry for entry in entries if _is_answered(entry)]
         receipt.unanswered = len(entries) - len(answered)
         # Unanswered rows are included here, because the pseudonym may have been written in one.
         authors = {entry.author for entry in answered}
@@ -86,7 +86,7 @@ class Intake:
         has_blank_rows = not all(entry.cells.get("ref") for entry in answered)
         sent = self._lake.rows(QUEUES, f"sent and {among('queue', [queue])}") if has_blank_rows else []
         added: list[tuple[Entry, Row]] = []
-        for entry in (entry for entry in entries if entry.fault or _is_answered(entry)):
+        for entry in filter(_is_answered, entries):
             try:
                 if entry.fault:
                     raise Unusable(entry.fault)
@@ -141,8 +141,10 @@ class Intake:
         return reviewer
 
     def _contribute(self, row: Row, entry: Entry, receipt: Receipt, in_file: Collection[str] = ()) -> bool:
-        receipt.notes += [f"{entry.place}: {_TAKEN_BACK}"] if self.contributions.is_gone(row) else []
-        receipt.contributed += (is_new := self.contributions.add(row, in_file))
+        if self.contributions.is_gone(row):
+            receipt.notes.append(f"{entry.place}: {_TAKEN_BACK}")
+        is_new = self.contributions.add(row, in_file)
+        receipt.contributed += is_new
         return is_new
 
     def _look_up(self, entries: list[Entry]) -> Drawn:
@@ -165,7 +167,8 @@ class Intake:
             superseded = _said(latest) != _said(verdict)
             if not (superseded and dated and dated > latest["reviewed_at"]):
                 receipt.known += 1
-                receipt.notes += [f"{entry.place}: {_SUPERSEDED}"] if superseded and not dated else []
+                if superseded and not dated:
+                    receipt.notes.append(f"{entry.place}: {_SUPERSEDED}")
                 return False
         receipt.revised += latest is not None
         receipt.new.append(verdict | {"sequence": self._sequence + 1, "reviewed_at": dated or self._now})
@@ -176,13 +179,14 @@ class Intake:
         self._history[row["queue"], row["item_id"], row["reviewer"]].append(row)
         self._communities[row["reviewer"]] = row["community"]
         self._sequence = row["sequence"] or 0
-        self._on_site |= {row["reviewer"]} if row.get("answer_id") else set()
+        if row.get("answer_id"):
+            self._on_site.add(row["reviewer"])
 
 
 def _is_answered(entry: Entry) -> bool:
-    """Whether a reviewer wrote in it. In a row without a `ref`, they may have written the `text`."""
+    """Whether a reviewer wrote in it, or damaged it. In a row without a `ref`, they may have written the `text`."""
     own = () if entry.cells.get("ref") else ("text",)
-    if any(entry.cells.get(name) for name in (*ASKED, "justification", *own)):
+    if entry.fault or any(entry.cells.get(name) for name in (*ASKED, "justification", *own)):
         return True
     corrections = (answer_key(entry.cells.get(name, "").strip("-–—")) for name in CORRECTING)
     # A column that is filled down with no is not an answer.

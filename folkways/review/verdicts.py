@@ -133,7 +133,7 @@ def valid_pseudonym(name: str) -> str:
 
 def valid_community(name: str) -> str:
     """A reviewer's community as the lake keeps it. Raises `Unusable` if it can't be one."""
-    return _checked(_tidy(name).rstrip(".。"), "your_community", "--community")
+    return _checked(_tidy_community(name), "your_community", "--community")
 
 
 def _checked(name: str, column: str, option: str) -> str:
@@ -150,13 +150,17 @@ def _tidy(name: str) -> str:
     return "".join(filter(str.isprintable, " ".join(normalize("NFKC", name).split())))
 
 
+def _tidy_community(name: str) -> str:
+    return _tidy(name).rstrip(".。")
+
+
 def pseudonym_of(name: str) -> str:
     """A name as the lake stores it."""
     return _tidy(name).lower()
 
 
 def _community(entry: Entry) -> str:
-    return _tidy(entry.cells.get("your_community", "")).rstrip(".。")
+    return _tidy_community(entry.cells.get("your_community", ""))
 
 
 def _only(names: set[str]) -> str:
