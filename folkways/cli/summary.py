@@ -21,7 +21,7 @@ LANGUAGES_SHOWN = 25
 
 
 def result_of(run: Run | None, error: Exception | None) -> dict[str, Any]:
-    """How a command ended, with which its `--json` starts. `run` is None if it failed before the run began."""
+    """The first fields of `--json`. `run` is None if the command failed before the run began."""
     status = 0 if error is None else error.status if isinstance(error, FolkwaysError) else 1
     return {"exit_status": status, "error": error and describe(error), "run_id": run and run.id}
 
