@@ -9,7 +9,6 @@ import pyarrow as pa
 from folkways.udfs.selection.robots import QUALITY_FLAGS
 from folkways.udfs.selection.takedowns import clean_url
 
-_HOST = "regexp_replace(coalesce(host, ''), '^(www[.])+', '')"
 # A fetch that differs only in its headers or flags has the same id, so it is stored as a sighting.
 _FLAGGED = """(select url, host, fetched_at, array_join(opt_outs, ' ') as flags from documents
         where cardinality(opt_outs) > 0
@@ -18,15 +17,21 @@ _FLAGGED = """(select url, host, fetched_at, array_join(opt_outs, ' ') as flags 
 _UNDATED = datetime.max.replace(tzinfo=UTC)
 
 
+def bare_host(column: str) -> str:
+    """SQL for a host without `www.`. An opt-out can withdraw only the pages that agree with it in this."""
+    return f"regexp_replace(coalesce({column}, ''), '^(www[.])+', '')"
+
+
 def fetches_query(pages: str) -> str:
     """A query for the flagged fetches in `documents` and `sightings`, and the pages that share a host with one.
 
     `pages` is a query with `doc_id`, `url`, `host` and `fetched_at`.
     """
-    return f"""select '' as doc_id, url, {_HOST} as host, fetched_at, flags from {_FLAGGED}
-            where url is not null and {_HOST} in (select {_HOST} from ({pages}) pages)
-        union all select doc_id, url, {_HOST} as host, fetched_at, '' as flags from ({pages}) pages
-            where url is not null and {_HOST} in (select {_HOST} from {_FLAGGED})"""
+    host = bare_host("host")
+    return f"""select '' as doc_id, url, {host} as host, fetched_at, flags from {_FLAGGED}
+            where url is not null and {host} in (select {host} from ({pages}) pages)
+        union all select doc_id, url, {host} as host, fetched_at, '' as flags from ({pages}) pages
+            where url is not null and {host} in (select {host} from {_FLAGGED})"""
 
 
 def withdrawn(fetches: Iterable[pa.RecordBatch]) -> Iterator[str]:

@@ -16,8 +16,7 @@ def apply_corrections(frames: Frames, verdicts: DataFrame, opinions: Opinions) -
     """
     if not (corrections := opinions.corrections):
         return verdicts
-    related = {key for row in corrections.values() for key in (row["item_id"], row["page_id"], *row["ancestors"])}
-    ids = F.broadcast(frames.small([(key,) for key in related], "item_id string"))
+    ids = F.broadcast(frames.small([(key,) for key in opinions.related], "item_id string"))
     found = verdicts.join(ids, "item_id", "left_semi").select("item_id", "reason", "review", "cluster_id").collect()
     reasons = succession(corrections, {row.item_id: row.asDict() for row in found}, opinions.votes)
 

@@ -2,14 +2,21 @@
 
 import logging
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from folkways.jobs.decide.opinions import read_opinions, stated_topics
+from folkways import __version__
+from folkways.jobs.decide.basis import basis_of, changes_since, last_basis
+from folkways.jobs.decide.opinions import Opinions, read_opinions, stated_topics
+from folkways.jobs.decide.size import count_items, is_small
+from folkways.jobs.ingest.contributions import contribution_batches
 from folkways.jobs.ingest.memory import stored_languages
 from folkways.jobs.job import Job
 from folkways.jobs.mine import picture_terms
+from folkways.jobs.run import Run
 from folkways.jobs.score.vectors import EMBEDDING
 from folkways.lake.contributions import CONTRIBUTIONS
 from folkways.lake.frame import SUBJECT
+from folkways.lake.grounds import ground_ids
 from folkways.lake.ledger import Work
 from folkways.lake.releases import read_takedowns
 from folkways.lake.reviews import REVIEWS
@@ -33,10 +40,16 @@ from folkways.udfs.identity import fingerprint
 from folkways.udfs.selection.policy import Judge
 from folkways.udfs.selection.thresholds import defaults
 
+if TYPE_CHECKING:
+    from folkways.jobs.decide.scope import Scope
+
 REVISION = 7
 """Raise it when the same items and settings would give other decisions."""
 PAIRING, PAIRING_REVISION = "decide:pairs", 1
 """The ledger's name for finding `semantic_pairs`. It is apart from the decisions, which reviews change often."""
+LARGEST_SHARE = 0.25
+"""When a larger share of the items may have changed, it is quicker to judge them all."""
+TALLY = "select kind, language, reason, count(*) as items from decisions group by 1, 2, 3"
 FOR_EVER = 10**9
 log = logging.getLogger("folkways")
 
@@ -47,6 +60,10 @@ class Decide(Job):
     name = "decide"
     reads = (*ITEMS.values(), SCORES, DUPLICATES, CONTAMINATION, ROBOTS, REVIEWS, CONTRIBUTIONS, PLACEMENTS, SIGHTINGS)
     writes = (DECISIONS,)
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self._last = last_basis(self.ledger)
 
     def outputs(self) -> tuple[Table, ...]:
         """The tables that it writes."""
@@ -114,7 +131,7 @@ class Decide(Job):
         super().execute()
 
     def perform(self, work: Work) -> None:
-        """Replaces `semantic_pairs` or `decisions`."""
+        """Replaces `semantic_pairs`, or brings `decisions` up to date."""
         if work.job == PAIRING:
             self._pair()
         else:
@@ -130,17 +147,51 @@ class Decide(Job):
         self.run.count(pairs=self.lake.count(SEMANTIC_PAIRS))
 
     def _decide(self, work: Work) -> None:
+        from folkways.jobs.decide.amending import amend_decisions
         from folkways.jobs.decide.verdicts import decisions
 
-        frames = self.run.frames
-        plug_ins = active_tables(self.lake, self.ledger)
+        frames, plug_ins = self.run.frames, active_tables(self.lake, self.ledger)
         opinions = read_opinions(self.lake, self.ledger, self.verdicts, self.settings.review)
+        basis = self.basis(work, opinions)
+        scope = self._scope(basis, opinions)
         decided = decisions(
-            frames, self.judge, plug_ins, self.reviewed, opinions, self.rejected_parts, self.settings.dedupe
+            frames, self.judge, plug_ins, self.reviewed, opinions, self.rejected_parts, self.settings.dedupe, scope
         )
-        frames.replace(DECISIONS, decided)
-        counted = frames.read(DECISIONS).groupBy("kind", "language", "reason").count()
-        rows = [row.asDict() for row in counted.withColumnRenamed("count", "items").collect()]
+        if scope.items is None:
+            frames.replace(DECISIONS, decided)
+        else:
+            amend_decisions(frames, decided, scope)
+        self._count(work)
+        self.run.record("done", basis)
+
+    def basis(self, work: Work, opinions: Opinions) -> Work:
+        """What this work's decisions follow from. Its rules are the inputs whose change can reach any item."""
+        pictures, paired = self.settings.recorded()["pictures"], self.settings.dedupe.semantic.enabled
+        erased = self.ledger.stamps("forget"), held_recordings(self.lake)
+        # With no status and no vote, a row would not show that it was reviewed once its verdicts are deleted.
+        shown = opinions.votes.keys() | {item for item, _, _ in self.reviewed}
+        unshown = sorted((self.verdicts.keys() & opinions.topics.keys()) - shown)
+        rules = fingerprint(REVISION, __version__, self.judge.terms(), pictures, paired, erased, unshown)
+        return basis_of(self.run, work, rules)
+
+    def _scope(self, basis: Work, opinions: Opinions) -> "Scope":
+        """The items to judge. A new semantic pair can change a chain of others, so pairs take them all."""
+        from folkways.jobs.decide.affected import affected_items
+        from folkways.jobs.decide.scope import EVERYTHING, Scope
+
+        changes = changes_since(self._last, basis)
+        if changes is None or self.settings.dedupe.semantic.enabled or is_small(self.lake):
+            return EVERYTHING
+        named = self.verdicts.keys() | opinions.related | ground_ids(self.lake)
+        batches = changes.added | changes.redone | set(contribution_batches(self.ledger))
+        items = self.run.frames.stage(affected_items(self.run.frames, self.judge, changes.added, batches, named))
+        if (count := items.count()) > LARGEST_SHARE * count_items(self.lake):
+            return EVERYTHING
+        log.info("decide: %s items are new or may have changed", f"{count:,}")
+        return Scope(items)
+
+    def _count(self, work: Work) -> None:
+        rows = self.lake.select(TALLY, DECISIONS)
         self.run.tally(self.name, work.batch, rows)
         kept = sum(row["items"] for row in rows if row["reason"] is None)
         self.run.count(kept=kept, dropped=sum(row["items"] for row in rows) - kept)

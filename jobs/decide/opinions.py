@@ -23,6 +23,11 @@ class Opinions(NamedTuple):
     topics: Mapping[str, str]
     corrections: Mapping[str, Row]
 
+    @property
+    def related(self) -> set[str]:
+        """The `item_id` of the corrections, of their ancestors and of their pages."""
+        return {key for row in self.corrections.values() for key in (row["item_id"], row["page_id"], *row["ancestors"])}
+
 
 NO_OPINIONS = Opinions({}, {}, {})
 

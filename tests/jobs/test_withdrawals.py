@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from folkways.jobs.decide import size
 from folkways.jobs.decide.verdicts import decisions
 from folkways.jobs.pipeline import preview
 from folkways.lake.tables import DOCUMENTS, NORMS, SIGHTINGS
@@ -19,7 +20,8 @@ def fetch(doc_id, url, year, *opt_outs):
 
 
 @pytest.mark.usefixtures("spark")
-def test_a_later_opt_out_withdraws_earlier_copies_with_their_candidates(empty_lake):
+def test_a_later_opt_out_withdraws_earlier_copies_with_their_candidates(empty_lake, monkeypatch):
+    monkeypatch.setattr(size, "SMALL_LAKE", 0)
     withdrawn = [
         fetch("earlier", "http://www.a.example/caf%C3%A9/", 2022),
         fetch("undated", "https://a.example/café", None),
