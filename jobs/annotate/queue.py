@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Literal
+
+import pyarrow as pa
 
 from folkways.conf.annotation import AnnotateSettings
 from folkways.conf.languages import Wanted
@@ -12,6 +15,7 @@ from folkways.lake.annotations import ANNOTATIONS
 from folkways.lake.blind import visible
 from folkways.lake.conditions import among, id_ranges, in_cultures, literal, matching
 from folkways.lake.store import Lake
+from folkways.lake.system_tables import RELEASES
 from folkways.lake.tables import DECISIONS, DIALOGUES, ITEMS
 from folkways.udfs.annotation.prompts import opening, prompt_version
 from folkways.udfs.batches import Row
@@ -64,17 +68,29 @@ class Queue:
         return visible(self.run.lake, self.filter.splits)
 
     def pages(self) -> Iterator[list[Row]]:
-        """The items without their text, one range of ids at a time.
+        """The items without their text, `PAGE_ITEMS` at a time.
 
         `known` marks those that have a row already, and `labelled` those whose row is no failure.
         """
         left = self.filter.limit
         kept = self.run.read(lambda: self.lake.count(DECISIONS, self.filter.condition()))
-        for ids in id_ranges(kept, PAGE_ITEMS):
-            if page := self.run.read(partial(self._waiting, ids.format("item_id")))[:left]:
-                yield page
-            if left is not None and not (left := left - len(page)):
+        for page in chain.from_iterable(self._pages_in(ids.format("item_id")) for ids in id_ranges(kept)):
+            yield page[:left]
+            if left is not None and (left := left - len(page)) <= 0:
                 return
+
+    def _pages_in(self, ids: str) -> Iterator[list[Row]]:
+        """Scans for a range of ids once, and for the rest of it again if a run has decided or released meanwhile."""
+        last, waiting = "", pa.table({})
+        seen: list[int] = []
+        while True:
+            versions = self.run.read(lambda: [self.run.lake.delta(table).version() for table in (DECISIONS, RELEASES)])
+            if versions != seen:
+                seen, waiting = versions, self.run.read(partial(self._waiting, f"{ids} and item_id > {literal(last)}"))
+            if not (page := waiting[:PAGE_ITEMS].to_pylist()):
+                return
+            last, waiting = page[-1]["item_id"], waiting[PAGE_ITEMS:]
+            yield page
 
     def items(self, page: list[Row]) -> list[Row]:
         """A page's items with their text. A long dialogue is cut to its opening turns."""
@@ -90,7 +106,7 @@ class Queue:
         turns = opening(item["turns"], self.settings)
         return item | {"turns": turns, "turns_unread": len(item["turns"]) - len(turns)}
 
-    def _waiting(self, within: str) -> list[Row]:
+    def _waiting(self, within: str) -> pa.Table:
         current = [prompt_version(kind, self.settings, cut) for kind in CONTENT for cut in (False, True)]
         up_to_date = {None: "true", "failed": "failure is null", "all": "false"}[self.filter.redo]
         asked = f"""
@@ -104,4 +120,4 @@ class Queue:
                 asked.item_id is not null and asked.failure is null as labelled
             from ({kept}) as kept left join ({asked}) as asked on kept.item_id = asked.item_id
             where (up_to_date is not true) or (kept.culture is distinct from asked.culture) order by kept.item_id"""
-        return self.lake.select(query, DECISIONS, DIALOGUES, ANNOTATIONS)
+        return self.lake.stream(query, DECISIONS, DIALOGUES, ANNOTATIONS).read_all()

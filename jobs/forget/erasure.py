@@ -5,6 +5,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
+from folkways.jobs.engines.rewriting import delete_rows
 from folkways.jobs.forget.composed import IDS_IN_A_STATEMENT
 from folkways.jobs.release.rows import digest
 from folkways.lake.annotations import ANNOTATIONS
@@ -62,8 +63,7 @@ def erase(frames: Frames, takedowns: Takedowns) -> dict[str, int]:
     placed = frames.read(PLACEMENTS).selectExpr("doc_id", "cast(null as string) as url", "site as host")
     pages = frames.stage(pages.union(_covered(placed, takedowns)).distinct())
     for table in (SCORES, EMBEDDINGS, DOCUMENT_VECTORS, ANNOTATIONS, CONTRIBUTIONS):
-        for condition in _conditions(frames.read(table), pages):
-            frames.lake.delta(table).delete(condition)
+        delete_rows(frames, table, "doc_id", pages)
     for condition in _conditions(frames.read(REVIEWS).where("justification is not null"), pages):
         frames.lake.delta(REVIEWS).update({"justification": "null"}, predicate=condition)  # It may quote the page.
 
@@ -108,7 +108,7 @@ def _covered(rows: DataFrame, takedowns: Takedowns) -> DataFrame:
 
 
 def _conditions(rows: DataFrame, pages: DataFrame) -> list[str]:
-    """Conditions that match the pages among some rows, for a table that deltalake writes."""
+    """Conditions that match the pages among some rows, which must be few."""
     found = [row.doc_id for row in pages.join(rows.select("doc_id"), "doc_id", "left_semi").toLocalIterator()]
     starts = range(0, len(found), IDS_IN_A_STATEMENT)
     return [among("doc_id", found[start : start + IDS_IN_A_STATEMENT]) for start in starts]

@@ -5,8 +5,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow, union
-from folkways.jobs.forget.composed import IDS_IN_A_STATEMENT
-from folkways.lake.conditions import among
+from folkways.jobs.engines.rewriting import delete_rows
 from folkways.lake.lookup import covered_pictures
 from folkways.lake.pictures import CURATED_PICTURES, PICTURE_TABLES, PICTURES
 from folkways.lake.schema import Table
@@ -31,9 +30,7 @@ def erase_pictures(frames: Frames, takedowns: Takedowns) -> dict[str, int]:
     ids = frames.stage(_covered(stored, takedowns))
     if not (count := ids.count()):
         return {}
-    scored = [row.item_id for row in ids.join(frames.read(SCORES), "item_id", "left_semi").toLocalIterator()]
-    for start in range(0, len(scored), IDS_IN_A_STATEMENT):
-        frames.lake.delta(SCORES).delete(among("item_id", scored[start : start + IDS_IN_A_STATEMENT]))
+    delete_rows(frames, SCORES, "item_id", ids)
     for table in (DECISIONS, DUPLICATES, CURATED_PICTURES, PICTURES):
         _merge(frames, table, ids, "item_id", "delete")
     return {"pictures": count}

@@ -89,6 +89,20 @@ def test_answers_are_cached_until_the_question_changes(annotate, folkways, serve
     assert annotate("--dry-run", "--json", model="other").json == {"dialogues": 1, "norms": 5}
 
 
+def test_decisions_are_scanned_again_only_if_they_change(annotate, folkways, monkeypatch):
+    monkeypatch.setattr(queue, "PAGE_ITEMS", 2)
+    scans, scan = [], queue.Queue._waiting
+    monkeypatch.setattr(queue.Queue, "_waiting", lambda *arguments: scans.append(arguments) or scan(*arguments))
+    run = preview(folkways.lake, {"annotate": {"model": "tiny"}})
+    waiting = queue.Queue(run, run.settings.annotate, queue.ItemFilter())
+    first, second, third = waiting.pages()
+    assert len(scans) == 1
+    pages = waiting.pages()
+    assert next(pages) == first
+    folkways.lake.write(DECISIONS, [], replacing=f"item_id = '{second[0]['item_id']}'")
+    assert [row for page in pages for row in page] == [second[1], *third]
+
+
 def test_a_statement_is_queried_beside_its_quotation(annotate, folkways, server):
     annotate("--culture", "JP")
     assert {"headings": ["Bertamu"], "nearby": ["Ini adat."]}.items() <= data_of(server.requests[0]).items()

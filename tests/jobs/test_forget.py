@@ -11,7 +11,7 @@ from folkways.lake.ledger import Work
 from folkways.lake.older_takedowns import reopen_takedowns
 from folkways.lake.releases import read_takedowns
 from folkways.lake.system_tables import EXPORTS, RELEASES, TAKEDOWNS
-from folkways.lake.tables import CURATED, DOCUMENTS, DUPLICATES, PLACEMENTS
+from folkways.lake.tables import CURATED, DOCUMENTS, DUPLICATES, PLACEMENTS, SCORES
 from folkways.udfs.extract.sites import host_of
 from folkways.udfs.identity import fingerprint
 from tests.driving import document, everything_stored, prose
@@ -122,6 +122,9 @@ def test_forget_erases_all_that_is_asked_and_says_what_matched_nothing(folkways,
     requests = ["--host", "a.example", "--host", "b.example", "--url", "https://légenda.example/café"]
     requests += ["--id", RELEASED_NORM, "--url", "gone.example/é"]
     lake.write(EXPORTS, [{"format": "requests", "destination": "/batches/ask.jsonl"}])
+    for batch, pages in ((1, "13"), (2, "1"), (2, "3")):
+        lake.write(SCORES, [{"doc_id": page * 32, "label": f"text of {page}", "batch": batch} for page in pages])
+    scored = set(lake.files(SCORES))
     first = folkways("forget", *requests, "--host", "typo.example", status=3)
     assert "/batches/ask.jsonl may still hold" in first.err
     assert "Erased 5 pages" in first.out and "typo.example" not in first.out
@@ -131,6 +134,7 @@ def test_forget_erases_all_that_is_asked_and_says_what_matched_nothing(folkways,
     assert [digit for digit in "01239d" if f"text of {digit}" in stored] == ["3"]
     assert folkways.column("placements", "doc_id", "signature is not null") == ["3" * 32]
     assert len(folkways.rows("placements")) == 3
+    assert folkways.column("scores", "batch") == [1, 2] and len(scored & set(lake.files(SCORES))) == 1
 
     assert "already erased" in folkways("forget", *requests).out
     assert not folkways("forget", "--host", "typo.example", status=3).out
