@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from folkways.compose.frame.parts import Audience
 from folkways.compose.planning.planners import PLANNERS
 from folkways.compose.planning.request import Drawn, Request
-from folkways.compose.plans import store_plan
 from folkways.errors import UsageError
+from folkways.jobs.planning import draw_and_store
 from folkways.jobs.run import Run
 from folkways.lake.briefs import BRIEFS
 from folkways.lake.conditions import literal
 from folkways.lake.frame import FRAME
 from folkways.lake.reviews import REVIEWS
 from folkways.lake.tables import DECISIONS, NORMS
+from folkways.udfs.batches import Row
 
 
 @dataclass
@@ -33,8 +34,8 @@ class Compose:
         self.plan: str | None = None
         self.added = 0
 
-    def draw(self, run: Run) -> None:
-        """Fills `drawn`, and then raises `UsageError` if some audience has too few briefs."""
+    def draw(self, run: Run) -> list[Row]:
+        """Fills `drawn`, and returns all its briefs. Raises `UsageError` if some audience has too few."""
         query = f"select brief_id from briefs where task = {literal(self.task)} and seed <> {self.seed}"
         taken = frozenset(row["brief_id"] for row in run.read(lambda: run.lake.select(query, BRIEFS)))
         requests = [
@@ -47,24 +48,9 @@ class Compose:
                 f"No plan was made, because the lake gives too few briefs: {', '.join(short)}, of the {self.count:,} "
                 "that were asked for. Add what is lacking, or ask for less."
             )
+        return [brief for drawn in self.drawn.values() for brief in drawn.briefs]
 
     def execute(self, run: Run) -> None:
         """Draws the plan and stores it."""
         with run.job("compose", (*FRAME.values(), NORMS, DECISIONS, REVIEWS), (BRIEFS,)):
-            basis = _basis(run)
-            self.draw(run)
-            with run.locked():
-                if _basis(run) != basis:
-                    self.draw(run)
-                briefs = [brief for drawn in self.drawn.values() for brief in drawn.briefs]
-                run.check_lock()
-                self.plan = store_plan(run.lake, briefs, run.id)
-                self.added = run.lake.count(BRIEFS, f"run_id = {literal(run.id)}")
-            if self.added:
-                run.outcomes[-1].status = "done"
-                run.count(briefs=self.added)
-
-
-def _basis(run: Run) -> object:
-    """A value that changes with a takedown, or when a part leaves the frame because its author withdraws it."""
-    return run.takedowns, [run.lake.delta(table).version() for table in FRAME.values()]
+            self.plan, self.added = draw_and_store(run, self.draw)

@@ -6,15 +6,16 @@ from folkways.compose.frame.parts import Audience, read_parts
 from folkways.compose.localization.choosing import LocalValues
 from folkways.compose.localization.finished import own_ids
 from folkways.compose.localization.planning import Localization
-from folkways.compose.plans import is_withdrawn, store_plan
+from folkways.compose.plans import is_withdrawn
 from folkways.errors import UsageError
+from folkways.jobs.planning import draw_and_store
 from folkways.jobs.run import Run
 from folkways.lake.blind import hidden_ids, visible
 from folkways.lake.briefs import BRIEFS
-from folkways.lake.conditions import literal
 from folkways.lake.frame import SLOT_VALUES
 from folkways.lake.releases import read_takedowns
 from folkways.lake.reviews import REVIEWS
+from folkways.udfs.batches import Row
 
 
 @dataclass
@@ -28,8 +29,8 @@ class Localize:
     plan: str | None = None
     added: int = 0
 
-    def draw(self, run: Run) -> None:
-        """Raises `UsageError` if a dialogue cannot be localized, unless the plan may be partial."""
+    def draw(self, run: Run) -> list[Row]:
+        """The briefs. Raises `UsageError` if a dialogue cannot be localized, unless the plan may be partial."""
         parts = run.read(lambda: read_parts(visible(run.lake), run.settings.review))
         known = [part for part in parts if part["kind"] == "value"]
         usable = [one for one in known if one["review"] in ("verified", *(["unreviewed"] if self.unverified else []))]
@@ -43,22 +44,12 @@ class Localize:
                 "with --partial."
             )
         self._drop_barred(run)
+        return [brief for drawn in self.localization.drawn.values() for brief in drawn.briefs]
 
     def execute(self, run: Run) -> None:
         """Draws the plan and stores it."""
         with run.job("localize", (SLOT_VALUES, REVIEWS), (BRIEFS,)):
-            takedowns = run.takedowns
-            self.draw(run)
-            with run.locked():
-                if run.takedowns != takedowns:
-                    self.draw(run)
-                briefs = [brief for drawn in self.localization.drawn.values() for brief in drawn.briefs]
-                run.check_lock()
-                self.plan = store_plan(run.lake, briefs, run.id)
-                self.added = run.lake.count(BRIEFS, f"run_id = {literal(run.id)}")
-            if self.added:
-                run.outcomes[-1].status = "done"
-                run.count(briefs=self.added)
+            self.plan, self.added = draw_and_store(run, self.draw)
 
     def _drop_barred(self, run: Run) -> None:
         """An earlier export may have dialogues that the lake has since forgotten, or that are in its blind test."""
