@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from folkways.compose.frame.parts import Audience, read_parts
+from folkways.compose.frame.parts import Audience, open_parts
 from folkways.compose.localization.choosing import LocalValues
 from folkways.compose.localization.finished import own_ids
 from folkways.compose.localization.planning import Localization
@@ -10,7 +10,7 @@ from folkways.compose.plans import is_withdrawn
 from folkways.errors import UsageError
 from folkways.jobs.planning import draw_and_store
 from folkways.jobs.run import Run
-from folkways.lake.blind import hidden_ids, visible
+from folkways.lake.blind import hidden_ids
 from folkways.lake.briefs import BRIEFS
 from folkways.lake.frame import SLOT_VALUES
 from folkways.lake.releases import read_takedowns
@@ -31,7 +31,7 @@ class Localize:
 
     def draw(self, run: Run) -> list[Row]:
         """The briefs. Raises `UsageError` if a dialogue cannot be localized, unless the plan may be partial."""
-        parts = run.read(lambda: read_parts(visible(run.lake), run.settings.review))
+        parts = run.read(lambda: open_parts(run.lake, run.settings.review))
         known = [part for part in parts if part["kind"] == "value"]
         usable = [one for one in known if one["review"] in ("verified", *(["unreviewed"] if self.unverified else []))]
         self.localization.draw({

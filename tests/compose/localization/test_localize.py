@@ -17,9 +17,10 @@ from folkways.jobs.generate.pool import Asker
 from folkways.lake.briefs import BRIEFS
 from folkways.lake.contributions import CONTRIBUTIONS, WITHDRAWALS
 from folkways.lake.descent import plans_reached
+from folkways.lake.frame import SLOT_VALUES
 from folkways.lake.releases import read_takedowns
 from folkways.lake.system_tables import RELEASES
-from folkways.lake.tables import CURATED, PLACEMENTS
+from folkways.lake.tables import CURATED, DECISIONS, PLACEMENTS
 from folkways.udfs.contributions import contributed_document
 from folkways.udfs.selection.takedowns import Takedowns
 from tests.compose import examples
@@ -102,6 +103,17 @@ def test_only_verified_values_are_used_unless_asked(folkways, empty_lake):
     judge(empty_lake, [row | {"kind": "value"} for row in folkways.rows("slot_values")], True, True)
     folkways(*arguments)
     assert [brief["draft"] for brief in read_briefs(empty_lake)] == [True, False]
+
+
+def test_a_value_from_a_page_that_has_opted_out_is_not_used(folkways, empty_lake):
+    fill_values(empty_lake)
+    page, dialogue = "a" * 32, multiwoz()
+    empty_lake.write(SLOT_VALUES, [row | {"doc_id": page} for row in folkways.rows("slot_values")], "true")
+    source = save(folkways.input / "one.json", dialogue | {"turns": dialogue["turns"][2:3]})
+    arguments = ("localize", "--input", source, "--culture", "ID-SB", "--languages", "ind", "--dry-run")
+    folkways(*arguments)
+    empty_lake.write(DECISIONS, [{"item_id": page, "kind": "document", "kept": False, "reason": "opt_out"}])
+    assert "Needs 1 more of place.town" in folkways(*arguments, status=2).out
 
 
 @pytest.mark.parametrize(
