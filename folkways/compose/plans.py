@@ -51,6 +51,11 @@ def quoted_grounds(row: Row) -> list[Row]:
     return [ground for ground in row["grounds"] or () if ground["kind"] in QUOTED_KINDS]
 
 
+def quoted_ids(row: Row) -> set[str]:
+    """The ids of its `quoted_grounds`, and of their pages."""
+    return {key for ground in quoted_grounds(row) for key in (ground["item_id"], ground["doc_id"]) if key}
+
+
 def is_withdrawn(brief: Row, takedowns: Takedowns) -> bool:
     """Whether a brief, or a contribution, is taken down, or has some such text among its `grounds`."""
     quoted = quoted_grounds(brief)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from folkways.compose.fits import read_fits
-from folkways.compose.plans import is_withdrawn, quoted_grounds, read_briefs, written
+from folkways.compose.plans import is_withdrawn, quoted_ids, read_briefs, written
 from folkways.jobs.run import Run
 from folkways.lake.briefs import ATTEMPTS, BRIEFS, REPLIES
 from folkways.lake.conditions import among, literal
@@ -75,7 +75,7 @@ class Records:
         """The briefs that have joined `withheld` since the last call. Their replies stay, as a block can be lifted."""
         if (versions := [self.lake.delta(table).version() for table in (DECISIONS, RELEASES)]) == self._decided:
             return []
-        quoted = {key: _quoted_ids(self.briefs[key]) for key in self.briefs.keys() - self.written - self.withheld}
+        quoted = {key: quoted_ids(self.briefs[key]) for key in self.briefs.keys() - self.written - self.withheld}
         unusable = unusable_ids(self.lake, set().union(*quoted.values()))
         new = {key for key, ids in quoted.items() if ids & unusable}
         self._decided, self.withheld = versions, self.withheld | new
@@ -109,7 +109,3 @@ class Records:
 
     def _contributions_version(self) -> int | None:
         return self.lake.delta(CONTRIBUTIONS).version() if self.lake.has(CONTRIBUTIONS) else None
-
-
-def _quoted_ids(brief: Row) -> set[str]:
-    return {key for ground in quoted_grounds(brief) for key in (ground["item_id"], ground["doc_id"]) if key}

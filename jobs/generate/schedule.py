@@ -15,6 +15,8 @@ from folkways.jobs.generate.quota import Quota
 from folkways.jobs.generate.records import Records
 from folkways.lake.lock import Check
 from folkways.udfs.batches import Row
+from folkways.udfs.contributions import MODEL
+from folkways.udfs.extract.page import SYNTHETIC
 
 # The journal keeps replies safe, so commits can be rare.
 COMMIT_ROWS, COMMIT_SECONDS = 2000, 60
@@ -71,7 +73,7 @@ class Schedule:
         return self.run.read(lambda: self._checker.faults(brief, writing))
 
     def _contribution(self, brief: Row, writing: Writing) -> Row:
-        return contribution_of(brief, writing, f"model:{self.records.model}", "synthetic")
+        return contribution_of(brief, writing, MODEL + self.records.model, SYNTHETIC)
 
     def _quota(self, brief: Row) -> Quota | None:
         return self.quotas.get(Audience.of(brief))

@@ -4,13 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from folkways.compose.checks.case import Case
+from folkways.compose.stereotypes import stereotypes_in
 from folkways.compose.writing import Fault
 from folkways.conf.pack import load_pack
-from folkways.udfs.mining.norms.stereotypes import is_stereotype
-from folkways.udfs.signals.culture.finder import mentions
 from folkways.udfs.text.lexicon import Lexicon
-from folkways.udfs.text.norm_cues import cue_terms
-from folkways.udfs.text.sentences import split_sentences
 
 ADVICE = "This says what a whole group of people is like. Speak of one person, or of what is done."
 
@@ -19,11 +16,8 @@ def stereotypes(case: Case) -> Iterator[Fault]:
     """Only a turn that names a trait is read further, since finding the names of peoples is slow."""
     language = case.language
     for turn in sorted({case.turn_at(hit.start) for hit in _traits(language).find(case.text)}):
-        text = case.texts[turn]
-        for start, end in split_sentences(text, language):
-            sentence = text[start:end]
-            found = is_stereotype(sentence, language, cue_terms(language).find(sentence), mentions(sentence, language))
-            if found and sentence not in case.given:
+        for sentence in stereotypes_in(case.texts[turn], language):
+            if sentence not in case.given:
                 yield Fault("stereotype", ADVICE, turn, sentence, False)
 
 

@@ -7,6 +7,7 @@ from string import Formatter
 
 from folkways.conf.review import ReviewSettings
 from folkways.lake.blind import visible
+from folkways.lake.conditions import literal, matching
 from folkways.lake.frame import FRAME, SUBJECT
 from folkways.lake.grounds import barred_ids
 from folkways.lake.releases import read_takedowns
@@ -37,6 +38,12 @@ class Audience:
     def of(cls, row: Row) -> "Audience":
         """The audience of a part or a brief."""
         return cls(row["language"], row["culture"], row["community"])
+
+    @property
+    def condition(self) -> str:
+        """An SQL condition for its parts or its briefs."""
+        place = matching([{"language": self.language, "culture": self.culture}])
+        return f"{place} and coalesce(community, '') = {literal(self.community or '')}"
 
     def __str__(self) -> str:
         return f"{self.language} in {self.culture}" + (f" ({self.community})" if self.community else "")

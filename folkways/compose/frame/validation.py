@@ -6,15 +6,13 @@ from string import Formatter
 from typing import Any, get_args
 
 from folkways.compose.frame.parts import SPEAKERS, holes, scenario_content
+from folkways.compose.stereotypes import stereotypes_in
 from folkways.conf.library import SLOTS, Gender, Place, Register, relations
 from folkways.review.forms import topics
 from folkways.review.typed import one_line, stored_line
 from folkways.udfs.batches import Row
-from folkways.udfs.mining.norms.stereotypes import is_stereotype
 from folkways.udfs.signals.culture.finder import mentions
-from folkways.udfs.text.norm_cues import cue_terms
 from folkways.udfs.text.normal_forms import normalize
-from folkways.udfs.text.sentences import split_sentences
 
 LONGEST = {"text": 600, "occupation": 60, "value": 80}
 """In characters."""
@@ -110,7 +108,7 @@ class _Form:
             return ""
         if not (text := stored_line(line) or ""):
             self._refuse("missing", field, "It is empty. Fill it in.")
-        elif any(_has_stereotype(text, language) for language in {self.language, "eng"}):
+        elif any(any(stereotypes_in(text, language)) for language in {self.language, "eng"}):
             self._refuse("stereotype", field, "It says what a group of people is like. Say what happens instead.")
         return text
 
@@ -173,10 +171,3 @@ class _Form:
         if any((role["min_age"] or AGES[0]) > (role["max_age"] or AGES[-1]) for role in roles):
             self._refuse("age", "roles", "The least age is above the greatest. Swap them.")
         return roles
-
-
-def _has_stereotype(text: str, language: str) -> bool:
-    sentences = (text[start:end] for start, end in split_sentences(text, language))
-    return any(
-        is_stereotype(one, language, cue_terms(language).find(one), mentions(one, language)) for one in sentences
-    )

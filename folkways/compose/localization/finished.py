@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from folkways.compose.localization.material import Material
 from folkways.compose.localization.rewriting import rewritten
-from folkways.compose.plans import quoted_grounds, read_briefs
+from folkways.compose.plans import quoted_ids, read_briefs
 from folkways.compose.writing import Writing
 from folkways.conf.settings import Settings
 from folkways.errors import UsageError
@@ -105,5 +105,4 @@ class Selection:
 
 def own_ids(brief: Row) -> set[str]:
     """The ids of a brief and of the texts that it quotes."""
-    quoted = quoted_grounds(brief)
-    return {brief["brief_id"], *(ground[name] for ground in quoted for name in ("item_id", "doc_id") if ground[name])}
+    return {brief["brief_id"], *quoted_ids(brief)}

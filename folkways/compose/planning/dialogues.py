@@ -15,7 +15,7 @@ from folkways.compose.planning.request import Drawn, Request
 from folkways.compose.planning.usage import HANDICAP, Indexes, Usage
 from folkways.compose.plans import ground_of, identified, read_briefs
 from folkways.compose.tasks.dialogue import OUTLINES
-from folkways.lake.conditions import literal, matching
+from folkways.lake.conditions import literal
 from folkways.udfs.batches import Row
 
 PATTERNS = tuple(OUTLINES)
@@ -27,12 +27,10 @@ TRIES = 200
 def plan_dialogues(request: Request) -> Drawn:
     """One audience's briefs, and what its frame lacks."""
     audience, settings = request.audience, request.settings.review
-    place = matching([{"language": audience.language, "culture": audience.culture}])
-    where = f"{place} and coalesce(community, '') = {literal(audience.community or '')}"
-    parts = open_parts(request.lake, settings, where)
+    parts = open_parts(request.lake, settings, audience.condition)
     linked = {key for part in parts for key in part.get("norm_ids") or ()}
     rows = [*parts, *read_norms(request.lake, settings, audience, linked)]
-    fits = read_fits(request.lake, f"task = 'dialogue' and {where}")
+    fits = read_fits(request.lake, f"task = 'dialogue' and {audience.condition}")
     draw = Draw(request, rows, fits)
     briefs = draw.briefs(read_briefs(request.lake, where=f"draw = {literal(draw.usage.draw)}"))
     lacks = Lacks(request, rows, draw.casting, draw.scenarios.keys(), draw.spent)

@@ -16,7 +16,6 @@ from folkways.compose.plans import ground_of, identified
 from folkways.compose.tasks.story import ACTS
 from folkways.conf.library import Gender
 from folkways.lake.briefs import BRIEFS
-from folkways.lake.conditions import literal, matching
 from folkways.udfs.batches import Row
 from folkways.udfs.text.plurals import counted
 
@@ -30,9 +29,7 @@ _NOBODY = dict.fromkeys(field.name for field in BRIEFS.schema.field("speakers").
 def plan_stories(request: Request) -> Drawn:
     """One audience's briefs, and the norms or names that it lacks."""
     audience = request.audience
-    place = matching([{"language": audience.language, "culture": audience.culture}])
-    where = f"{place} and coalesce(community, '') = {literal(audience.community or '')}"
-    parts = open_parts(request.lake, request.settings.review, where)
+    parts = open_parts(request.lake, request.settings.review, audience.condition)
     names, norms = [part for part in parts if part.get("slot") == "name"], usable_norms(request)
     usage = Usage([*norms, *filter(request.allows, names)], request.seed, str(audience), "story")
     drawn = islice(chain.from_iterable(_triples(request, usage)), request.count)
