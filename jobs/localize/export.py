@@ -34,12 +34,10 @@ def export_plan(run: Run, plan: str, to: str, stage: int) -> Row:
     with run.locked(), run.job("localize", reads=(BRIEFS, CONTRIBUTIONS)):
         if not (dialogues := list(selection.dialogues(stage))):
             raise UsageError(" ".join([f"{plan} has no dialogue to export.", *left_out_lines(selection.left_out)]))
-        has_several = (
-            len(run.lake.select(f"select distinct language from briefs where plan = {literal(plan)}", BRIEFS)) > 1
-        )
+        languages = run.lake.select(f"select distinct language from briefs where plan = {literal(plan)}", BRIEFS)
         files = defaultdict(list)
         for one in dialogues:
-            folder = f"{one.brief['language']}/" if has_several else ""
+            folder = f"{one.brief['language']}/" if len(languages) > 1 else ""
             files[folder + one.material["file"]].append(one)
         destination.begin(JSON_FILE.pattern)
         # Recorded first, because `forget` must also name a folder in which a failed export left text.

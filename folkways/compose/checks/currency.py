@@ -8,7 +8,7 @@ from babel import Locale, localedata
 from babel.numbers import get_territory_currencies
 
 from folkways.compose.checks.case import Case
-from folkways.compose.checks.wording import read
+from folkways.compose.checks.wording import word_lists
 from folkways.compose.writing import Fault
 from folkways.conf.places import load_regions
 from folkways.udfs.signals.places.archive import cldr_code, countries
@@ -48,7 +48,7 @@ def _in_use() -> set[str]:
 @cache
 def _signs(country: str) -> tuple[re.Pattern[str], set[str]]:
     """A pattern for all signs, so that `R$` is not read as `$`, and those of them that are the country's."""
-    lists, english = read("foreign.yaml"), Locale("en")
+    lists, english = word_lists("foreign.yaml"), Locale("en")
     users = {sign: key for key, signs in load_regions().currencies.items() for sign in signs}
     own = {sign for sign, key in users.items() if country in key.split("+")}
     for code in _currencies(country):
@@ -70,7 +70,7 @@ def _is_called(country: str, units: list[str]) -> bool:
 
 @cache
 def _names(language: str, country: str) -> Lexicon:
-    lists, locale = read("foreign.yaml"), _locale(cldr_code(language))
+    lists, locale = word_lists("foreign.yaml"), _locale(cldr_code(language))
     names: dict[str, set[str]] = {"own": set(), "foreign": set()}
     for code in _in_use() & locale.currencies.keys():
         names["own" if code in _currencies(country) else "foreign"].add(locale.currencies[code].lower())

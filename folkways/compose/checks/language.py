@@ -6,7 +6,7 @@ from functools import cache
 import regex
 
 from folkways.compose.checks.case import Case
-from folkways.compose.checks.wording import read
+from folkways.compose.checks.wording import word_lists
 from folkways.compose.writing import Fault
 from folkways.conf.pack import load_pack
 from folkways.review.cards import language_name
@@ -75,7 +75,7 @@ def _is_other(guess: Guess, language: str, score: float) -> bool:
 
 @cache
 def _are_close(language: str, other: str) -> bool:
-    groups = (group.split() for group in read("speech.yaml")["close"])
+    groups = (group.split() for group in word_lists("speech.yaml")["close"])
     return standard_of(language) == standard_of(other) or any(language in group and other in group for group in groups)
 
 

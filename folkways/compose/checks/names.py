@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import cache
 
 from folkways.compose.checks.case import Case
-from folkways.compose.checks.wording import read
+from folkways.compose.checks.wording import word_lists
 from folkways.compose.writing import Fault
 from folkways.conf.pack import LocalValues, load_pack, pack_languages
 from folkways.conf.places import load_hallmarks
@@ -53,7 +53,9 @@ def _is_home(entry: LocalValues, culture: str) -> bool:
 def _terms(language: str, culture: str) -> Lexicon:
     """The culture's own terms are in it too, so that a longer one hides a foreign word inside it."""
     pack, country = load_pack(language), culture[:2]
-    defaults, words, shared = (read("foreign.yaml")[key].split(", ") for key in ("names", "word_names", "shared_names"))
+    defaults, words, shared = (
+        word_lists("foreign.yaml")[key].split(", ") for key in ("names", "word_names", "shared_names")
+    )
     own = {*shared, *pack.stop_words, *pack.marks.honorifics, *pack.marks.kin_terms}
     if language != "eng":  # Its pack is about many countries.
         own |= {*pack.marks.dishes, *pack.marks.festivals, *(word for words in pack.topics.values() for word in words)}

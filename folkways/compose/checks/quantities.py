@@ -25,14 +25,22 @@ class Quantity(NamedTuple):
     """For a time, the minutes after twelve, since speakers leave out whether it is morning or evening."""
 
 
+class _Patterns(NamedTuple):
+    price: re.Pattern[str]
+    time: re.Pattern[str]
+    number_part: re.Pattern[str]
+    worths: dict[str, str]
+    """By number word, as `Wording.numbers` gives them."""
+
+
 def quantities(text: str, language: str) -> Iterator[Quantity]:
     """Those of a `plain` text. A number that could be either is given as both."""
-    prices, times, _, _ = _patterns(language)
-    for match in prices.finditer(text):
+    patterns = _patterns(language)
+    for match in patterns.price.finditer(text):
         amount = _worth(match["number"], language)
         if match["before"] or match["after"] or amount >= LEAST_BARE_PRICE:
             yield Quantity(*match.span(), "price", amount)
-    for match in times.finditer(text):
+    for match in patterns.time.finditer(text):
         hour = _worth(match["hour"], language)
         if hour <= 24 and any(match.group("before", "after", "digits", "to", "ahead")):
             minutes = _worth(match["digits"] or match["minutes"] or "", language)
@@ -41,9 +49,10 @@ def quantities(text: str, language: str) -> Iterator[Quantity]:
 
 
 def _worth(number: str, language: str) -> float:
-    _, _, parts, worths = _patterns(language)
+    patterns = _patterns(language)
+    worths = patterns.worths
     terms: list[float] = []
-    for part in parts.findall(number):
+    for part in patterns.number_part.findall(number):
         if part not in worths:
             fraction = _FRACTION.search(part)
             whole = re.sub(r"\D", "", part[: fraction.start()] if fraction else part)
@@ -70,7 +79,7 @@ def _whole(terms: Iterable[str]) -> str:
 
 
 @cache
-def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str], dict[str, str]]:
+def _patterns(language: str) -> _Patterns:
     words = wording(language)
     worths = dict(entry.rsplit(" ", 1) for entry in words.numbers)
     signs = [plain(sign, language) for signs in load_regions().currencies.values() for sign in signs]
@@ -91,4 +100,4 @@ def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str], re.Patte
         rf"(?: ?(?P<after>{clock})|{end}(?! ?(?:{word}){end})|(?= ?(?:{past})))"
         rf"(?: ?(?P<past>{past})| ?(?P<minutes>\d\d?|{spelt}) ?(?:{_whole(words.minutes)}))?(?: (?:{clock}))?"
     )
-    return re.compile(prices), re.compile(times), re.compile(f"{_DIGITS}|{word}"), worths
+    return _Patterns(re.compile(prices), re.compile(times), re.compile(f"{_DIGITS}|{word}"), worths)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from folkways.compose.checks.case import Case
-from folkways.compose.checks.wording import read
+from folkways.compose.checks.wording import word_lists
 from folkways.compose.writing import Fault
 from folkways.conf.pack import load_pack
 from folkways.udfs.text.lexicon import Lexicon
@@ -42,7 +42,7 @@ def _breaks_norm(case: Case, turn: int) -> bool:
 @cache
 def _levels(language: str) -> Lexicon:
     pack = load_pack(language)
-    terms = {level: words.split(", ") for level, words in read("speech.yaml")["levels"].get(language, {}).items()}
+    terms = {level: words.split(", ") for level, words in word_lists("speech.yaml")["levels"].get(language, {}).items()}
     for level, register in pack.register_levels.items():
         terms.setdefault(register, []).extend(pack.marks.registers[level])
     return Lexicon(terms)

@@ -40,7 +40,7 @@ class Wording(Section):
 
 
 @cache
-def read(name: str) -> Any:
+def word_lists(name: str) -> Any:
     """A YAML file of this folder, in which every scalar is a string."""
     text = Path(__file__).with_name(name).read_text("utf-8")
     return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
@@ -50,7 +50,7 @@ def read(name: str) -> Any:
 def wording(language: str) -> Wording:
     """A language with no entry inflects as `conf/places/context.yaml` says that its place names do."""
     language = standard_of(language)
-    entries = [entry for key, entry in read("wording.yaml").items() if language in key.split(", ")]
+    entries = [entry for key, entry in word_lists("wording.yaml").items() if language in key.split(", ")]
     if not entries and (context := load_contexts().get(language)):
         entries = [{name: ", ".join(getattr(context, name)) for name in ("prefixes", "drops", "endings")}]
     return Wording.model_validate({name: plain(terms, language) for entry in entries for name, terms in entry.items()})

@@ -92,11 +92,12 @@ class Elsewhere:
         for known in pack_values(audience.culture[:2]):
             if known.slot in ("dish", "place", "festival", "address"):
                 is_offered[fold(known.value)] |= known.home.reaches(audience)
-        self._terms = Lexicon({str(here): [v for v in is_offered if is_offered[v] == here] for here in (True, False)})
+        local = [value for value in is_offered if is_offered[value]]
+        self._terms = Lexicon({"local": local, "elsewhere": [value for value in is_offered if not is_offered[value]]})
 
     def has(self, words: str, item: Row) -> bool:
         """Whether words of a dialogue or a norm belong elsewhere. A local item outweighs a pack, but not a name."""
-        if Home.of_item(item).is_national and any(hit.label == "False" for hit in self._terms.find(words)):
+        if Home.of_item(item).is_national and any(hit.label == "elsewhere" for hit in self._terms.find(words)):
             return True
         named = (with_people(mention) for mention in mentions(words, item["language"]))
         homes = (Home.of(found.culture, found.community, "und") for found in named if found.culture)

@@ -6,7 +6,7 @@ from copy import deepcopy
 from functools import cache, partial
 from itertools import pairwise
 
-from folkways.compose.checks.wording import read
+from folkways.compose.checks.wording import word_lists
 from folkways.compose.localization.choosing import LocalValues
 from folkways.compose.localization.entities import Entity, as_number, find_entities
 from folkways.compose.localization.layout import Field, Layout, Span, Turn, Unusable
@@ -133,5 +133,5 @@ def _nearest(text: str, slot: str, values: Sequence[str], near: int) -> Span:
 @cache
 def _currencies() -> str:
     """A source's language may be unknown, so these are the words of all languages that are too long to be others."""
-    words = (word for entry in read("wording.yaml").values() for word in entry.get("money", "").split(", "))
+    words = (word for entry in word_lists("wording.yaml").values() for word in entry.get("money", "").split(", "))
     return "|".join(sorted({re.escape(word) for word in words if len(word) > 3}, key=lambda word: (-len(word), word)))
