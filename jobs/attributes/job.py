@@ -17,14 +17,12 @@ from folkways.exports.attributes.formats import FORMATS
 from folkways.exports.attributes.paths import common_root, mirrored, place_of, typed_root
 from folkways.jobs.attributes.writing import Writer
 from folkways.jobs.decide.job import Decide
-from folkways.jobs.export.job import destination_of
-from folkways.jobs.failures import without_secrets
+from folkways.jobs.export.folder import destination_of, record_export
 from folkways.jobs.ingest.job import Ingest
 from folkways.jobs.ingest.plan import Plan, with_login
 from folkways.jobs.pipeline import is_decided
 from folkways.jobs.rules import require_files
 from folkways.jobs.run import Run
-from folkways.lake.system_tables import EXPORTS
 from folkways.lake.tables import DECISIONS, DOCUMENTS, QUARANTINE, SIGHTINGS
 from folkways.sources.layout import hint_of
 from folkways.sources.locations import file_name
@@ -46,7 +44,7 @@ def write_attributes(run: Run, to: str, format: str, root: str | None = None) ->
     destination.begin("|".join(re.escape(name_for(path)) for path in paths.values()))
     with run.job("attributes", reads=(DOCUMENTS, DECISIONS, SIGHTINGS, QUARANTINE)):
         run.outcomes[-1].status, now = "done", datetime.now(UTC)
-        run.write(EXPORTS, [{"format": "attributes", "destination": without_secrets(destination.uri), "at": now}])
+        record_export(run, destination, "attributes")
         entries = _write(run, plan, paths, Writer(format, destination, run.settings.ingest.limits))
         if failed := [entry for entry in entries if "error" in entry]:
             others = f" In all, {len(failed):,} files failed." if len(failed) > 1 else ""

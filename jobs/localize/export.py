@@ -4,7 +4,6 @@ import gzip
 import json
 from collections import defaultdict
 from collections.abc import Mapping
-from datetime import UTC, datetime
 
 from folkways import __version__
 from folkways.compose.frame.parts import Audience
@@ -14,13 +13,11 @@ from folkways.compose.localization.finished import GENERATED, Finished, Selectio
 from folkways.errors import UsageError
 from folkways.exports.destination import Destination
 from folkways.exports.records import messages_of, text_of
-from folkways.jobs.export.job import destination_of
-from folkways.jobs.failures import without_secrets
+from folkways.jobs.export.folder import destination_of, record_export
 from folkways.jobs.run import Run
 from folkways.lake.briefs import BRIEFS
 from folkways.lake.conditions import literal
 from folkways.lake.contributions import CONTRIBUTIONS
-from folkways.lake.system_tables import EXPORTS
 from folkways.udfs.batches import Row
 from folkways.udfs.contributions import MODEL
 from folkways.udfs.extract.page import FORMS, SYNTHETIC
@@ -40,9 +37,7 @@ def export_plan(run: Run, plan: str, to: str, stage: int) -> Row:
             folder = f"{one.brief['language']}/" if len(languages) > 1 else ""
             files[folder + one.material["file"]].append(one)
         destination.begin(JSON_FILE.pattern)
-        # Recorded first, because `forget` must also name a folder in which a failed export left text.
-        folder = without_secrets(destination.uri)
-        run.write(EXPORTS, [{"release": plan, "format": "localized", "destination": folder, "at": datetime.now(UTC)}])
+        record_export(run, destination, "localized", plan)
         written = [_write(destination, name, own) for name, own in files.items()]
         manifest = {"folkways": __version__, "plan": plan, "stage": stage, "left_out": dict(selection.left_out)}
         manifest["dialogues"] = [{"file": name} | _provenance(one) for name, own in files.items() for one in own]

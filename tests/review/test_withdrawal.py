@@ -4,7 +4,7 @@ import pytest
 
 from folkways.errors import FolkwaysError
 from folkways.exports.subset import choose_subset
-from folkways.jobs.export.job import _Source
+from folkways.jobs.export.watching import ReleaseWatch
 from folkways.jobs.forget.job import Forget
 from folkways.jobs.pipeline import preview
 from folkways.lake.contributions import CONTRIBUTIONS
@@ -98,7 +98,7 @@ def test_withdrawing_what_no_run_has_read_leaves_forget_nothing_to_do(folkways, 
 def test_a_withdrawal_stops_an_export_only_if_its_release_holds_the_contribution(folkways, empty_lake, family):
     empty_lake.write(RELEASES, [{"release": "r0001", "settings": '{"release": {"blind_test": false}}'}])
     empty_lake.write(CURATED["norm"], [family["wayan"] | {"release": "r0001", "split": "train"}])
-    source = _Source(preview(empty_lake, {}), choose_subset(empty_lake, None))
+    source = ReleaseWatch(preview(empty_lake, {}), choose_subset(empty_lake, None))
     folkways("review", "withdraw", "--reviewer", "budi")
     source.require_unchanged()
     folkways("review", "withdraw", "--reviewer", "sari")
