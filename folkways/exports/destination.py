@@ -3,8 +3,10 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
+from gzip import GzipFile
 from typing import Any
 
 import fsspec
@@ -36,6 +38,17 @@ class Destination:
         options = {"auto_mkdir": True} if protocol == "file" else options_for(self.uri, self.storage)
         fs, root = fsspec.core.url_to_fs(self.uri, **options)
         return fs, f"{root}/{name}".rstrip("/")
+
+    def create(self, name: str) -> Any:
+        """A new binary file in the folder, open for writing."""
+        fs, path = self.locate(name)
+        return fs.open(path, "wb")
+
+    @contextmanager
+    def create_gzipped(self, name: str) -> Iterator[GzipFile]:
+        """Its gzip header has no name and no time, so the same rows give the same bytes."""
+        with self.create(name) as file, GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as packed:
+            yield packed
 
     def describe(self, name: str, rows: int) -> Row:
         """A written file's entry in the manifest."""

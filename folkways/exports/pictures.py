@@ -49,8 +49,7 @@ def write_pictures(destination: Destination, shard: str, chunks: Iterable[pa.Tab
         for chunk in map(_exported, chunks):
             for media in pc.unique(chunk["media"]).to_pylist():
                 if media not in writers:
-                    fs, path = destination.locate(picture_path(shard, media))
-                    file = files.enter_context(fs.open(path, "wb"))
+                    file = files.enter_context(destination.create(picture_path(shard, media)))
                     writers[media] = files.enter_context(pq.ParquetWriter(file, SCHEMA, compression="zstd"))
                 part = chunk.filter(pc.equal(chunk["media"], media))
                 writers[media].write_table(part)

@@ -131,11 +131,10 @@ def _rows(transcript: Transcript, audio: AudioFiles, settings: ExportSettings) -
 
 def _write_shard(export: Export, name: str, rows: Iterable[Row]) -> Row:
     """Takes rows until the shard is full, and leaves the rest."""
-    fs, path = export.destination.locate(name)
     held: list[Row] = []
     written, size, flushed, seconds = 0, 0, 0, 0.0
     with (
-        fs.open(path, "wb") as file,
+        export.destination.create(name) as file,
         pq.ParquetWriter(file, SCHEMA, compression="zstd", use_dictionary=False) as writer,
     ):
         for row in rows:

@@ -1,7 +1,6 @@
 """Gzipped JSON Lines shards, as Dolma and datatrove read them."""
 
 from collections.abc import Iterable
-from gzip import GzipFile
 
 import orjson
 import pyarrow as pa
@@ -30,10 +29,9 @@ class JsonLines(ShardedFormat):
     files = rf"{SPLIT_FOLDER}documents/\w+/{SHARD}\.jsonl\.gz|README\.md"
 
     def write_shard(self, destination: Destination, kind: str, shard: str, chunks: Iterable[pa.Table]) -> list[Row]:
-        """Writes one file. Its gzip header has no name and no time, so the same rows give the same bytes."""
+        """Writes one file."""
         name, rows, with_roles = _path(kind, shard), 0, 0
-        fs, path = destination.locate(name)
-        with fs.open(path, "wb") as file, GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as packed:
+        with destination.create_gzipped(name) as packed:
             for chunk in chunks:
                 records = [record_of(kind, row) for row in chunk.to_pylist()]
                 packed.write(b"".join(orjson.dumps(record) + b"\n" for record in records))

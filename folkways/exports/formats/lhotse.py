@@ -1,9 +1,7 @@
 """Lhotse's manifests of recordings and supervisions. They refer to the audio files, and copy no audio."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from gzip import GzipFile
+from collections.abc import Iterable, Iterator
 from itertools import count, groupby
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -53,25 +51,9 @@ class Lhotse(RecordedFormat):
 
     def write_transcripts(self, export: Export, transcripts: Transcripts, audio: AudioFiles) -> list[Row]:
         """Every file is checked against its hash, since the times mean nothing in another."""
-        files, to = [], export.destination
+        files = []
         for group in transcripts.groups("split"):
-            names = [_path(part, group["split"]) for part in ("recordings", "supervisions")]
-            rows = dict.fromkeys(names, 0)
-            with _packed(to, names[0]) as recordings, _packed(to, names[1]) as supervisions:
-                for key, same in groupby(
-                    transcripts.where(matching([group])), lambda one: one.dialogue["recording_id"]
-                ):
-                    dialogues = list(same)
-                    layout = _layout(key, dialogues[0].tracks, audio)
-                    turns = [turn for dialogue in dialogues for turn in _supervisions(dialogue, layout)]
-                    # Lhotse joins lazy manifests only if both have the same order of recordings.
-                    turns.sort(key=lambda turn: turn["recording_id"])
-                    for name, file, lines in zip(
-                        names, (recordings, supervisions), (layout.recordings, turns), strict=True
-                    ):
-                        file.writelines(orjson.dumps(line) + b"\n" for line in lines)
-                        rows[name] += len(lines)
-            files += [to.describe(name, rows[name]) for name in names]
+            files += _write_split(export.destination, group["split"], transcripts.where(matching([group])), audio)
         return files
 
     def card(self, contents: Contents) -> str:
@@ -79,6 +61,25 @@ class Lhotse(RecordedFormat):
         split = next(split for split in contents.subset.splits if contents.count("split")[split,])
         usage = USAGE.format(**{part: _path(part, split) for part in ("recordings", "supervisions")})
         return dataset_card(contents, [], [usage], [])
+
+
+def _write_split(to: Destination, split: str, transcripts: Iterable[Transcript], audio: AudioFiles) -> list[Row]:
+    recordings_path, supervisions_path = _path("recordings", split), _path("supervisions", split)
+    recordings = supervisions = 0
+    with (
+        to.create_gzipped(recordings_path) as recordings_file,
+        to.create_gzipped(supervisions_path) as supervisions_file,
+    ):
+        for recording_id, same in groupby(transcripts, lambda one: one.dialogue["recording_id"]):
+            dialogues = list(same)
+            layout = _layout(recording_id, dialogues[0].tracks, audio)
+            turns = [turn for dialogue in dialogues for turn in _supervisions(dialogue, layout)]
+            # Lhotse joins lazy manifests only if both have the same order of recordings.
+            turns.sort(key=lambda turn: turn["recording_id"])
+            recordings_file.writelines(orjson.dumps(recording) + b"\n" for recording in layout.recordings)
+            supervisions_file.writelines(orjson.dumps(turn) + b"\n" for turn in turns)
+            recordings, supervisions = recordings + len(layout.recordings), supervisions + len(turns)
+    return [to.describe(recordings_path, recordings), to.describe(supervisions_path, supervisions)]
 
 
 def _layout(recording_id: str, tracks: list[Row], audio: AudioFiles) -> Layout:
@@ -133,13 +134,6 @@ def _supervisions(transcript: Transcript, layout: Layout) -> Iterator[Row]:
                 "speaker": turn["speaker"],
                 "custom": custom | {"masked": turn["masked"]},
             }
-
-
-@contextmanager
-def _packed(destination: Destination, name: str) -> Iterator[GzipFile]:
-    fs, path = destination.locate(name)
-    with fs.open(path, "wb") as file, GzipFile("", "wb", fileobj=file, mtime=0) as packed:
-        yield packed
 
 
 def _path(part: str, split: str) -> str:

@@ -63,7 +63,6 @@ class Mds(ShardedFormat):
     def write_shard(self, destination: Destination, kind: str, shard: str, chunks: Iterable[pa.Table]) -> list[Row]:
         """Writes one file. The samples wait on local disk, because their offsets come before them."""
         name, sizes = shard_path(f"{kind}s", shard) + ".mds.zstd", []
-        fs, path = destination.locate(name)
         with TemporaryFile() as samples:
             for chunk in chunks:
                 sizes += [samples.write(_sample(kind, row)) for row in chunk.to_pylist()]
@@ -73,7 +72,7 @@ class Mds(ShardedFormat):
             raw_bytes, checksum, packer = len(head) + sum(sizes), hashlib.sha256(), zstd.ZstdCompressor()
             packer.set_pledged_input_size(raw_bytes)  # Some versions of the reader's `zstd` need it in the frame.
             samples.seek(0)
-            with fs.open(path, "wb") as file:
+            with destination.create(name) as file:
                 for block in chain([head], iter(partial(samples.read, 1 << 20), b"")):
                     checksum.update(block)
                     file.write(packer.compress(block))

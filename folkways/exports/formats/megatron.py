@@ -53,7 +53,7 @@ class Megatron(ShardedFormat):
 
         table = pa.concat_tables(items).append_column("tokens", pa.array(tokens.sequence_lengths, pa.int32()))
         table = table.add_column(0, "sequence", pa.array(range(len(table)), pa.int64()))
-        with fs.open(f"{root}/{prefix}.items.parquet", "wb") as file:
+        with destination.create(f"{prefix}.items.parquet") as file:
             pq.write_table(table, file, compression="zstd")
         return [
             destination.describe(f"{prefix}.bin", len(table)) | {"tokens": len(tokens)},

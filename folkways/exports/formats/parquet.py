@@ -41,8 +41,7 @@ class Parquet(ShardedFormat):
         if kind == PICTURE:
             return pictures.write_pictures(destination, shard, chunks)
         name, schema, rows = _path(kind, shard), CURATED[kind].schema, 0
-        fs, path = destination.locate(name)
-        with fs.open(path, "wb") as file, pq.ParquetWriter(file, schema, compression="zstd") as writer:
+        with destination.create(name) as file, pq.ParquetWriter(file, schema, compression="zstd") as writer:
             for chunk in chunks:
                 writer.write_table(chunk.select(schema.names).cast(schema))
                 rows += len(chunk)

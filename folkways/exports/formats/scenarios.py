@@ -152,8 +152,7 @@ def _write(destination: Destination, split: str, culture: str, part: str, rows: 
     if (first := next(rows, None)) is None:
         return []
     name, count = in_split(split, f"scenarios/{culture}/{part}.jsonl"), 0
-    fs, path = destination.locate(name)
-    with fs.open(path, "wb") as file:
+    with destination.create(name) as file:
         for row in chain([first], rows):
             file.write(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE))
             count += 1
