@@ -1,7 +1,7 @@
 """The dataset card: what an export holds, under which terms, and how far it can be trusted."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import yaml
 
@@ -10,6 +10,7 @@ from folkways.exports.contents import SUMMARY, Contents
 from folkways.exports.subset import Consent
 from folkways.lake.tables import CURATED
 from folkways.udfs.batches import Row
+from folkways.udfs.columns import Column
 from folkways.udfs.extract.page import SYNTHETIC
 
 CARD = "README.md"
@@ -50,6 +51,12 @@ def column_table(contents: Contents) -> str:
             kinds.setdefault((column.name, column.description), []).append(f"{kind}s")
     lines = (f"| `{name}` | {', '.join(among)} | {meaning} |" for (name, meaning), among in kinds.items())
     return "\n".join(["| column | kinds | meaning |\n|---|---|---|", *lines])
+
+
+def meanings_table(columns: Mapping[str, Column], heading: str = "column") -> str:
+    """A Markdown table of some columns, by the names that they are exported under."""
+    lines = (f"| `{name}` | {column.description} |" for name, column in columns.items())
+    return "\n".join([f"| {heading} | meaning |\n|---|---|", *lines])
 
 
 def _front_matter(contents: Contents, configs: list[Row]) -> Row:

@@ -57,12 +57,6 @@ def write_pictures(destination: Destination, shard: str, chunks: Iterable[pa.Tab
     return [destination.describe(picture_path(shard, media), count) for media, count in rows.items() if count]
 
 
-def picture_columns() -> str:
-    """A Markdown table of the columns, for the card."""
-    lines = (f"| `{name}` | {column.description} |" for name, column in COLUMNS.items())
-    return "\n".join(["| column of pictures | meaning |\n|---|---|", *lines])
-
-
 def _exported(chunk: pa.Table) -> pa.Table:
     columns = {name: chunk[column.name].cast(column.type) for name, column in COLUMNS.items()}
     times = [time and f"{time:%Y-%m-%dT%H:%M:%SZ}" for time in columns["fetched_at"].to_pylist()]

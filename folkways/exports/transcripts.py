@@ -51,13 +51,13 @@ class Transcripts:
         """How many were left out because the lake no longer has their recording, or its speakers' consent."""
 
     def groups(self, *columns: str) -> list[Row]:
-        """The values that these columns take together."""
+        """The distinct combinations of these columns' values, sorted."""
         names = ", ".join(columns)
         query = f"select distinct {names} from {RELEASED.name} where {self._chosen} order by {names}"
         return self._lake.select(query, RELEASED)
 
     def where(self, condition: str) -> Iterator[Transcript]:
-        """In order of `recording_id`."""
+        """The transcripts that meet an SQL condition, in order of `recording_id`."""
         chosen = f"{self._chosen} and {condition}"
         for ids in id_ranges(self._lake.count(RELEASED, chosen), DIALOGUES_AT_ONCE):
             rows = self._lake.rows(
@@ -65,10 +65,8 @@ class Transcripts:
             )
             rows = [row for row in rows if row["doc_id"] not in self._withdrawn]
             found = self._lake.rows(RECORDINGS, among("recording_id", (row["recording_id"] for row in rows)))
-            recordings, originals = (
-                {row["recording_id"]: row for row in found if may_be_heard(row)},
-                self._originals(rows),
-            )
+            recordings = {row["recording_id"]: row for row in found if may_be_heard(row)}
+            originals = self._originals(rows)
             for row in rows:
                 if not (recording := recordings.get(row["recording_id"])):
                     self.without_recording += 1
@@ -96,18 +94,9 @@ class Transcripts:
 
 
 def transcript(dialogue: Row, original: Sequence[Row], recording: Row) -> Transcript:
-    """A reviewer may have renamed a speaker or deleted a placeholder, so the `original` turns count too.
-
-    So does the recording's whole transcript, as a long one gives several dialogues, whose ends can overlap.
-    """
+    """A reviewer may have renamed a speaker or deleted a placeholder, so the `original` turns count too."""
     turns: list[Row] = []
-    tracks = recording["tracks"]
-    whole = _HEARD.validate_json(recording["transcript"]).turns if recording.get("transcript") else ()
-    spoken = [(turn.text, turn.start, turn.end) for turn in whole]
-    spoken += [(turn["text"], turn["start_seconds"], turn["end_seconds"]) for turn in (*dialogue["turns"], *original)]
-    masked = sorted(
-        {(start - MARGIN_SECONDS, end + MARGIN_SECONDS) for text, start, end in spoken if _MASKED.search(text)}
-    )
+    tracks, masked = recording["tracks"], _masked_spans([*dialogue["turns"], *original], recording)
     for number, (turn, first) in enumerate(zip(dialogue["turns"], original, strict=True)):
         owned = (track_of(each["speaker"], tracks) for each in (turn, first))
         track = next((found for found in owned if found is not None), None)
@@ -118,6 +107,15 @@ def transcript(dialogue: Row, original: Sequence[Row], recording: Row) -> Transc
     for turn in turns:  # A voice leaks into the other channels.
         turn["masked"] = any(start < turn["end_seconds"] and turn["start_seconds"] < end for start, end in masked)
     return Transcript(dialogue, tracks, sorted(turns, key=lambda turn: turn["start_seconds"]), masked)
+
+
+def _masked_spans(turns: Sequence[Row], recording: Row) -> list[tuple[float, float]]:
+    """The recording's whole transcript counts too, as a long one gives several dialogues, whose ends can overlap."""
+    whole = _HEARD.validate_json(recording["transcript"]).turns if recording.get("transcript") else ()
+    spoken = [(turn.text, turn.start, turn.end) for turn in whole]
+    spoken += [(turn["text"], turn["start_seconds"], turn["end_seconds"]) for turn in turns]
+    spans = {(start - MARGIN_SECONDS, end + MARGIN_SECONDS) for text, start, end in spoken if _MASKED.search(text)}
+    return sorted(spans)
 
 
 def _times(dialogue: Row) -> tuple[tuple[float, float], ...]:

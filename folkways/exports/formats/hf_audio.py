@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, count
+from itertools import chain
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from folkways.conf.export import ExportSettings
-from folkways.exports.card import dataset_card
+from folkways.exports.card import dataset_card, meanings_table
 from folkways.exports.contents import Contents
 from folkways.exports.destination import SPLIT_FOLDER
 from folkways.exports.formats.base import Export
@@ -24,7 +24,7 @@ from folkways.udfs.columns import BYTES, FLAG, INT, TEXT, Column, listing
 
 SHARD_BYTES, GROUP_BYTES = 500_000_000, 16_000_000
 STRETCH = 10
-"""Unbroken overlap is cut all the same once it is this many times as long as `export.clip_seconds`."""
+"""Turns that overlap stay in one clip, until it is this many times as long as `export.clip_seconds`."""
 SECONDS = pa.float64()
 INHERITED = (
     *RELEASED.pick("item_id recording_id split language locale culture"),
@@ -61,10 +61,8 @@ class HubAudio(RecordedFormat):
         """Each file's entry also has its `seconds` of audio."""
         files, settings = [], export.settings.export
         for group in transcripts.groups("split", "language"):
-            rows = (row for each in transcripts.where(matching([group])) for row in _rows(each, audio, settings))
-            for number in count():
-                if (first := next(rows, None)) is None:
-                    break
+            rows = (row for each in transcripts.where(matching([group])) for row in _clip_rows(each, audio, settings))
+            for number, first in enumerate(rows):  # Each shard takes the rest of its rows from the same iterator.
                 name = _path("dialogue", f"{group['language']}/{group['split']}/{number:05d}")
                 files.append(_write_shard(export, name, chain([first], rows)))
         return files
@@ -78,8 +76,7 @@ class HubAudio(RecordedFormat):
             else "**Personal data that is masked in the text can still be heard in the audio.**"
         )
         usage = [*load_dataset_example(configs), f"Each row is a clip of one dialogue, cut between turns. {masked}"]
-        lines = (f"| `{column.name}` | {column.description} |" for column in COLUMNS)
-        return dataset_card(contents, configs, usage, ["\n".join(["| column | meaning |\n|---|---|", *lines])])
+        return dataset_card(contents, configs, usage, [meanings_table({column.name: column for column in COLUMNS})])
 
 
 def clips_of(turns: Sequence[Row], seconds: float) -> list[list[Row]]:
@@ -108,7 +105,7 @@ def _length(turns: Sequence[Row]) -> float:
     return end - start
 
 
-def _rows(transcript: Transcript, audio: AudioFiles, settings: ExportSettings) -> Iterator[Row]:
+def _clip_rows(transcript: Transcript, audio: AudioFiles, settings: ExportSettings) -> Iterator[Row]:
     from folkways.sources.clips import sound_of
 
     inherited = {column.name: transcript.dialogue[column.name] for column in INHERITED}

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from folkways.exports import pictures
-from folkways.exports.card import column_table
+from folkways.exports.card import column_table, meanings_table
 from folkways.exports.contents import Contents
 from folkways.exports.croissant import CROISSANT, REQUIRED, croissant
 from folkways.exports.destination import SPLIT_FOLDER, Destination
@@ -59,7 +59,9 @@ class Parquet(ShardedFormat):
     def card_columns(self, contents: Contents) -> list[str]:
         """The columns of the curated tables."""
         tables = [column_table(texts)] if (texts := _texts(contents)).kinds else []
-        return [*tables, pictures.picture_columns()] if PICTURE in contents.kinds else tables
+        return (
+            [*tables, meanings_table(pictures.COLUMNS, "column of pictures")] if PICTURE in contents.kinds else tables
+        )
 
     def extra_files(self, contents: Contents) -> dict[str, str]:
         """The Croissant file, which describes the texts."""

@@ -42,8 +42,7 @@ class RecordedFormat(Format):
     def prepare(self, export: Export) -> None:
         """Refuses a subset without a transcript, and a language without one."""
         subset = export.subset
-        each = [subset.languages[at : at + 1] for at in range(len(subset.languages) or 1)]
-        for languages in each:
+        for languages in [(language,) for language in subset.languages] or [subset.languages]:
             if not Transcripts(export.lake, replace(subset, languages=languages)).groups("split"):
                 raise UsageError(
                     f"The release {subset.name} has no recorded dialogue{''.join(f' in {tag}' for tag in languages)} "
@@ -53,13 +52,14 @@ class RecordedFormat(Format):
     def write(self, export: Export) -> tuple[Row, list[Row]]:
         """Writes the data files and the card."""
         settings, transcripts = export.settings, Transcripts(export.lake, export.subset)
-        files = self.write_transcripts(
-            export, transcripts, AudioFiles(export.destination.storage, settings.ingest.limits)
-        )
+        audio = AudioFiles(export.destination.storage, settings.ingest.limits)
+        files = self.write_transcripts(export, transcripts, audio)
         if left_out := transcripts.without_recording:
             log.warning("Left out, since the recording or its consent is gone: %s.", counted(left_out, "dialogue"))
         if not transcripts.counts:
             raise UsageError(f"No recorded dialogue of {export.subset.name} can be exported. Publish a new release.")
-        contents = Contents(self.name, export.subset, transcripts.counts, settings.export, False, shuffled=False)
+        contents = Contents(
+            self.name, export.subset, transcripts.counts, settings.export, repeated=False, shuffled=False
+        )
         fields = {"kinds": contents.kinds, "languages": contents.languages, "without_recording": left_out}
         return fields | contents.transcript_fields(), [*files, export.destination.put(CARD, self.card(contents))]
