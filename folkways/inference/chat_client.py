@@ -70,17 +70,16 @@ class Client:
         try:
             return self._send_with_retries(question)
         except Failure as failure:
+            if failure.code == "busy":
+                raise self._stop(
+                    f"keeps answering 429. Lower {self._section}.concurrency, or wait.", failure.server_message
+                ) from None
             try:
-                if failure.code != "busy":
-                    self._probe(question)
+                self._probe(question)
             except Failure as general:
                 advice = _GENERAL_ADVICE.format(self._section)
                 raise self._stop(
                     f"fails even a trivial request. {general.detail} {advice}", general.server_message
-                ) from None
-            if failure.code == "busy":
-                raise self._stop(
-                    f"keeps answering 429. Lower {self._section}.concurrency, or wait.", failure.server_message
                 ) from None
             raise
 
@@ -173,7 +172,14 @@ class Client:
         seconds = self.settings.timeout
         deadline, timeout = time.monotonic() + seconds, urllib3.Timeout(seconds, min(seconds, CONNECT_SECONDS))
         response = self._pool.urlopen(
-            "POST", self._path, body, self._headers, False, redirect=False, timeout=timeout, preload_content=False
+            "POST",
+            self._path,
+            body,
+            self._headers,
+            retries=False,
+            redirect=False,
+            timeout=timeout,
+            preload_content=False,
         )
         self._reached, data = True, bytearray()
         try:

@@ -39,7 +39,7 @@ def is_only_audio(files: Sequence[SourceFile]) -> bool:
     names = [file_name(file.uri) for file in files if not is_audio(file.uri)]
     names = [name for name in names if not name.startswith(("readme", "licence", "license"))]
     has_text = any(hint_of(name) not in (None, "other") or name.endswith(SHEETS) for name in names)
-    return not has_text and 2 * len(names) < sum(is_audio(file.uri) for file in files) + len(names)
+    return not has_text and len(names) < sum(is_audio(file.uri) for file in files)
 
 
 def tables_beside(

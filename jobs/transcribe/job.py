@@ -2,7 +2,6 @@
 
 import logging
 import time
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -31,7 +30,7 @@ log = logging.getLogger("folkways")
 
 
 class Transcription:
-    """Making one hashes the new files, and changes nothing."""
+    """The constructor hashes the new files and finds what is due. Only `execute` changes the lake."""
 
     def __init__(self, run: Run, conversations: Sequence[Conversation]) -> None:
         self.run, self.lake, self.settings = run, run.lake, run.settings
@@ -89,7 +88,8 @@ class Transcription:
             models |= {"encoder"} if any(self._due[key].conversation.prompt for key in steps) else set()
             results = transcribe_all(self._drafts(steps), len(steps), models, self._opener, self.settings)
             self._commit(results, "checked", len(steps))
-            self.run.count(transcribed=Counter(s for key, s in steps.items() if key not in self._waiting)["transcript"])
+            finished = [step for key, step in steps.items() if key not in self._waiting]
+            self.run.count(transcribed=finished.count("transcript"))
 
     def _update_others(self, consents: dict[str, Consent]) -> None:
         """A recording that no conversation has now keeps its row, since a release may hold it."""
