@@ -10,12 +10,14 @@ from folkways.compose.plans import is_withdrawn
 from folkways.errors import UsageError
 from folkways.jobs.planning import draw_and_store
 from folkways.jobs.run import Run
-from folkways.lake.blind import hidden_ids
 from folkways.lake.briefs import BRIEFS
 from folkways.lake.frame import SLOT_VALUES
+from folkways.lake.grounds import unusable_ids
 from folkways.lake.releases import read_takedowns
 from folkways.lake.reviews import REVIEWS
 from folkways.udfs.batches import Row
+
+BARRED = "it is taken down, blocked, opted out, or in a blind test"
 
 
 @dataclass
@@ -55,11 +57,11 @@ class Localize:
         """An earlier export may have dialogues that the lake has since forgotten, or that are in its blind test."""
         takedowns = read_takedowns(run.lake)
         for drawn in self.localization.drawn.values():
-            hidden = hidden_ids(run.lake, set().union(*map(own_ids, drawn.briefs)))
+            unusable = unusable_ids(run.lake, set().union(*map(own_ids, drawn.briefs)))
             fit = []
             for brief in drawn.briefs:
-                if is_withdrawn(brief, takedowns) or own_ids(brief) & hidden:
-                    drawn.left_out["it is taken down, or in a blind test"].append(brief["grounds"][0]["item_id"])
+                if is_withdrawn(brief, takedowns) or own_ids(brief) & unusable:
+                    drawn.left_out[BARRED].append(brief["grounds"][0]["item_id"])
                 else:
                     fit.append(brief)
             drawn.briefs = fit

@@ -15,6 +15,7 @@ from folkways.lake.blind import hidden_ids
 from folkways.lake.briefs import BRIEFS
 from folkways.lake.conditions import literal
 from folkways.lake.contributions import CONTRIBUTIONS
+from folkways.lake.grounds import barred_ids
 from folkways.lake.releases import read_takedowns
 from folkways.lake.store import Lake
 from folkways.lake.tables import DECISIONS
@@ -58,10 +59,13 @@ class Selection:
             for brief in briefs
         }
         hidden = hidden_ids(self.lake, set().union(*ids.values()))
+        barred = barred_ids(self.lake, set().union(*map(quoted_ids, briefs)))
         for brief in briefs:
             material = Material.of(brief)
             if ids[brief["brief_id"]] & hidden:
                 self.left_out["in a blind test"] += 1
+            elif quoted_ids(brief) & barred:
+                self.left_out["built on a page that is blocked or has opted out"] += 1
             elif stage == 1:
                 yield Finished(brief, material.given, material.given["record"])
             else:

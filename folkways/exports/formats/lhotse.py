@@ -20,7 +20,7 @@ from folkways.sources.hosts import protocol_of
 from folkways.sources.locations import is_web, local_path
 from folkways.udfs.batches import Row
 
-CUSTOM = ("item_id", "locale", "culture", "place", "transcribed_by", "method", "review", "licence", "credit")
+CUSTOM = ("item_id", "locale", "culture", "place", "transcribed_by", "method", "review", "licence", "credit", "repeats")
 USAGE = """\
 ```python
 from lhotse import CutSet, load_manifest

@@ -156,6 +156,12 @@ def test_an_export_leaves_out_what_it_must(folkways, localize):
         "written by a model": 1,
         "failed the check source_value": 1,
     }
+    page = briefs[0]["grounds"][0]["doc_id"]
+    lake.write(DECISIONS, [{"item_id": page, "kind": "document", "kept": False, "reason": "opt_out"}])
+    for stage in (1, 2):
+        selection = Selection(lake, Settings(), "p0001")
+        assert "0" not in [one.material["id"] for one in selection.dialogues(stage)]
+        assert selection.left_out["built on a page that is blocked or has opted out"] == 1
 
 
 def test_a_model_rewrites_and_is_named(folkways, localize, monkeypatch):
