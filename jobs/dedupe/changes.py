@@ -10,7 +10,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from folkways.jobs.dedupe.clusters import comparable_items
-from folkways.jobs.dedupe.items import in_batches, read_items
+from folkways.jobs.dedupe.items import count_items, in_batches, stream_items
 from folkways.jobs.engines.frames import Batches, Frames, map_arrow
 from folkways.jobs.run import Run
 from folkways.lake.pictures import PICTURE
@@ -21,6 +21,8 @@ from folkways.udfs.dedupe.neighbours import Arrivals
 
 SMALL_LAKE = 50_000
 """The driver clusters this many items in less time than Spark takes to plan the work."""
+MOST_SCANNED = 20_000_000
+"""The driver scans this many stored items in about a minute. Spark spends three times as much, on more cores."""
 MOST_NEW, MOST_NEIGHBOURS, MOST_ROWS = 200_000, 400_000, 2_000_000
 """The driver's limits: the new items, the stored items that it compares them with, and the rows of their clusters."""
 OF_TEXTS = f"kind != '{PICTURE}'"
@@ -44,16 +46,19 @@ class Change(NamedTuple):
 
 def of_small_lake(lake: Lake, threshold: float) -> Change | None:
     """Clusters every item, without Spark. None if there are too many."""
-    if (items := read_items(lake, SMALL_LAKE)) is None or (before := _stored(lake, CLUSTERED.names)) is None:
+    if count_items(lake) > SMALL_LAKE or (before := _stored(lake, CLUSTERED.names)) is None:
         return None
-    return Change(before, clustered(CLUSTERED.empty_table(), link_changes(items, COMPARED.empty_table(), threshold)))
+    changes = link_changes(stream_items(lake).read_all(), COMPARED.empty_table(), threshold)
+    return Change(before, clustered(CLUSTERED.empty_table(), changes))
 
 
 def of_new_batches(run: Run, batches: Collection[int], threshold: float) -> Change | None:
     """Adds batches to the stored clusters, which must cover all the others. None if that touches too much."""
-    if (new := read_items(run.lake, MOST_NEW, in_batches(batches))) is None:
+    is_new = in_batches(batches)
+    if count_items(run.lake, is_new) > MOST_NEW:
         return None
-    neighbours = _neighbours(run.frames, Arrivals(new, threshold), batches) if len(new) else new
+    new = stream_items(run.lake, is_new).read_all()
+    neighbours = _neighbours(run, Arrivals(new, threshold), f"not {is_new}") if len(new) else new
     if len(neighbours) > MOST_NEIGHBOURS:
         return None
     changes = link_changes(new, neighbours, threshold)
@@ -62,14 +67,16 @@ def of_new_batches(run: Run, batches: Collection[int], threshold: float) -> Chan
     return None if before is None else Change(before, clustered(before, changes))
 
 
-def _neighbours(frames: Frames, arrivals: Arrivals, new_batches: Collection[int]) -> pa.Table:
+def _neighbours(run: Run, arrivals: Arrivals, is_stored: str) -> pa.Table:
     """One pass over the stored signatures. Bands are slices of those, so the buckets need no table of their own."""
-    sent = frames.spark.sparkContext.broadcast(arrivals)
+    if count_items(run.lake) <= MOST_SCANNED:
+        return arrivals.neighbours(stream_items(run.lake, is_stored))
+    sent = run.frames.spark.sparkContext.broadcast(arrivals)
 
     def picked(batches: Batches) -> Batches:
         yield from sent.value.neighbours(batches).to_batches(10_000)
 
-    by_task = map_arrow(comparable_items(frames, f"not {in_batches(new_batches)}"), picked, COMPARED)
+    by_task = map_arrow(comparable_items(run.frames, is_stored), picked, COMPARED)
     return map_arrow(by_task.repartition(1), picked, COMPARED).limit(MOST_NEIGHBOURS + 1).toArrow().cast(COMPARED)
 
 

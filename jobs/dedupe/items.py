@@ -33,8 +33,11 @@ def in_batches(batches: Collection[int]) -> str:
     return f"batch in ({', '.join(map(str, batches))})" if batches else "false"
 
 
-def read_items(lake: Lake, most: int, where: str = "true") -> pa.Table | None:
-    """The items on the driver, or None if there may be more than `most`."""
-    if sum(lake.count(table, where) for table in ITEMS.values()) > most:
-        return None
-    return lake.stream(items_query(where), *ITEMS.values()).read_all().cast(COMPARED)
+def count_items(lake: Lake, where: str = "true") -> int:
+    """An upper bound that reads no column: it includes the items that are not compared."""
+    return sum(lake.count(table, where) for table in ITEMS.values())
+
+
+def stream_items(lake: Lake, where: str = "true") -> pa.RecordBatchReader:
+    """The items, on the driver."""
+    return lake.stream(items_query(where), *ITEMS.values()).cast(COMPARED)

@@ -46,9 +46,7 @@ class Dedupe(Job):
         from folkways.jobs.dedupe.changes import of_new_batches, of_small_lake
 
         threshold, added = self.settings.dedupe.threshold, added_batches(self.ledger, MINED, self._method, self._last)
-        change = of_small_lake(self.lake, threshold)
-        if change is None and added is not None:
-            change = of_new_batches(self.run, added, threshold)
+        change = of_small_lake(self.lake, threshold) if added is None else of_new_batches(self.run, added, threshold)
         has_pictures = self.settings.pictures.enabled or self.lake.count(DUPLICATES, f"kind = '{PICTURE}'")
         if change is None or change.before != change.after or has_pictures:
             self._write(change)

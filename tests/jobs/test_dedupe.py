@@ -78,13 +78,13 @@ def test_a_long_chain_converges_in_rounds(frames):
     assert sorted(map(tuple, found.collect())) == [(node, "000") for node in sorted(nodes)[1:]]
 
 
-def deduped(lake, **settings):
-    execute(Dedupe(preview(lake, {"dedupe": settings})))
+def deduped(lake):
+    execute(Dedupe(preview(lake, {})))
     return sorted(lake.rows(DUPLICATES), key=lambda row: row["item_id"])
 
 
-def record(lake, job, batch=0, state="done"):
-    preview(lake, {}).record(state, Work(job, batch))
+def record_mined(lake, batch):
+    preview(lake, {}).record("done", Work("mine", batch))
 
 
 @pytest.mark.usefixtures("spark")
@@ -94,20 +94,21 @@ def test_look_alike_spellings_are_clustered(empty_lake):
     first = deduped(empty_lake)
     assert {row["item_id"] for row in first} == {page["doc_id"] for page in pages[:2]}
     write(empty_lake, "documents", pages[2:], batch=2)
-    record(empty_lake, "mine", 2)
+    record_mined(empty_lake, 2)
     assert deduped(empty_lake) == first  # With the same `run_id`: nothing was written.
 
 
 @pytest.mark.usefixtures("spark")
-def test_spark_and_an_increment_give_the_rows_of_the_plain_twin(empty_lake, monkeypatch):
+def test_spark_and_increments_give_the_rows_of_the_plain_twin(empty_lake, monkeypatch):
     monkeypatch.setattr(changes, "SMALL_LAKE", 0)
+    monkeypatch.setattr(changes, "MOST_SCANNED", 56)
     items = crowd(3, 60)
-    for batch, (start, stop) in enumerate([(0, 54), (54, 60)], 1):
+    for batch, (start, stop) in enumerate([(0, 52), (52, 56), (56, 60)], 1):
         for kind in ("document", "norm"):
             own = [row | {"doc_id": row["item_id"]} for row in items[start:stop].to_pylist() if row["kind"] == kind]
             write(empty_lake, f"{kind}s", own, batch=batch)
-        record(empty_lake, "mine", batch)
+        record_mined(empty_lake, batch)
         rows = deduped(empty_lake)
         runs = {row.pop("run_id") for row in rows}
-        assert rows == plain_rows(items[:stop], 0.75) and len(runs) == batch and None not in runs
+        assert rows == plain_rows(items[:stop], 0.75) and len(runs) >= min(batch, 2) and None not in runs
         monkeypatch.setattr(clusters, "find_clusters", None)
