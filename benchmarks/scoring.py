@@ -1,5 +1,7 @@
 """Times the scorer from strings to scores against sentence-transformers and plain loops, in one run on one device.
 
+The cascade is off, so that every sentence goes through the encoder. `benchmarks.cascade` measures the cascade.
+
 python -m benchmarks.scoring [--sentences N] [--device auto|cpu|cuda] [--threads N] [--random-weights]
 """
 
@@ -75,6 +77,10 @@ def random_encoder(folder: Path) -> ScoreSettings:
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
     tokenizer.post_processor = processors.TemplateProcessing("<s> $A </s>", None, [("<s>", 0), ("</s>", 2)])
     tokenizer.save(str(folder / "tokenizer.json"))
+    # Without this, transformers would take it for BERT's WordPiece.
+    (folder / "tokenizer_config.json").write_text(
+        json.dumps({"tokenizer_class": "PreTrainedTokenizerFast", "pad_token": "<pad>"})
+    )
     shipped = load_heads(None)
     card = shipped.card.model_copy(update={"weights_digest": weights_digest(folder)})
     replace(shipped, card=card).save(folder / "heads.safetensors")
@@ -181,7 +187,9 @@ def main() -> None:
     transformers.logging.disable_progress_bar()
     with tempfile.TemporaryDirectory() as folder:
         settings = random_encoder(Path(folder)) if arguments.random_weights else ScoreSettings()
-        settings = settings.model_copy(update={"device": arguments.device, "token_budget": arguments.token_budget})
+        settings = settings.model_copy(
+            update={"device": arguments.device, "token_budget": arguments.token_budget, "cascade": False}
+        )
         print(json.dumps(measure(settings, arguments.sentences, arguments.threads), indent=2))
 
 

@@ -46,8 +46,10 @@ class ScoreSettings(Section):
     """Extra classifiers. Each key becomes the `head` of that classifier's rows in `scores`."""
     kinds: tuple[Kind, ...] = KINDS
     """The kinds of item that are scored."""
+    cascade: bool = True
+    """Whether a [cheap model](scoring.md#the-cascade) scores the items that it is sure of, in place of the encoder."""
     device: Literal["auto", "cpu", "cuda"] = "auto"
-    """Where the models run; `auto` takes a GPU if there is one."""
+    """Where the models run; `auto` takes a GPU if there is one, and fails if torch cannot use it."""
     precision: Literal["auto", "float32"] = "auto"
     """The encoder's precision; `auto` is bf16 on a GPU and int8 on a CPU. Changing it does not cause rescoring."""
     token_budget: int | None = Field(default=None, ge=512)

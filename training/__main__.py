@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-MODELS = ("language", "gazetteer", "variety", "junk", "usable", "heads", "captions")
+MODELS = ("language", "gazetteer", "variety", "junk", "usable", "heads", "captions", "cascade")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--data", type=Path, required=True, help="the folder of training data")

@@ -34,7 +34,7 @@ def encoder_scores(pages: list[Text]) -> Array:
         {"item_id": str(at), "kind": "document", "language": page.language, "text": page.text}
         for at, page in enumerate(pages)
     ]
-    settings = ScoreSettings()
+    settings = ScoreSettings(cascade=False)
     scores = Scorer(settings, fetch_models(settings)).score(pa.Table.from_pylist(rows)).scores.to_pylist()
     by_page = {int(row["item_id"]): row["score"] for row in scores if row["head"] == "relevance"}
     return np.array([by_page[at] for at in range(len(pages))])

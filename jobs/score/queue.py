@@ -12,18 +12,20 @@ from folkways.jobs.score.hashes import Hashes, among, as_set, hashed, hashed_ids
 from folkways.lake.pictures import ALL_ITEMS
 from folkways.lake.schema import Table
 from folkways.lake.store import Lake
-from folkways.lake.tables import EMBEDDINGS, NORMS, SCORES, id_column
+from folkways.lake.tables import DIALOGUES, EMBEDDINGS, NORMS, SCORES, id_column
 from folkways.udfs.batches import conform, values_of
 from folkways.udfs.selection.policy import Judge
 
 NORM_COLUMNS = ("before", "nearby", "headings", "customs_signal", "stance", "method")
+DIALOGUE_COLUMNS = ("usable", "marks")
 QUEUED = pa.schema(
     [(name, pa.string()) for name in ("item_id", "doc_id", "kind", "language", "text")]
     + [(name, NORMS.schema.field(name).type) for name in NORM_COLUMNS]
+    + [(name, DIALOGUES.schema.field(name).type) for name in DIALOGUE_COLUMNS]
 )
 CONTENT = {
     "document": ["text", "customs_signal"],
-    "dialogue": ["turns"],
+    "dialogue": ["turns", *DIALOGUE_COLUMNS],
     "norm": ["text", *NORM_COLUMNS],
     "picture": ["text"],
 }

@@ -123,7 +123,7 @@ class PackedBert:
         first_position = 0 if config["model_type"] == "bert" else config.get("pad_token_id", 1) + 1
         positions = stored["embeddings.position_embeddings.weight"][first_position:].float()
         self._positions = place(positions + stored["embeddings.token_type_embeddings.weight"][0])
-        self._words = place(stored["embeddings.word_embeddings.weight"])
+        self.words = place(stored["embeddings.word_embeddings.weight"])
         self._norm = norm(*checkpoint.pair("embeddings.LayerNorm"), folded_bias[0])
 
     def __call__(self, batch: Batch, adapted: bool = False) -> torch.Tensor:
@@ -132,7 +132,7 @@ class PackedBert:
         tokens, positions = send(np.stack([batch.tokens, batch.positions()]), self._device)
         starts = send(batch.starts, self._device)
         indices = torch.arange(len(tokens), device=self._device)
-        state = self._normed(embedding(tokens, self._words).add_(embedding(positions, self._positions)), self._norm)
+        state = self._normed(embedding(tokens, self.words).add_(embedding(positions, self._positions)), self._norm)
         means, (blocks, pooled) = [], self._adapted if adapted else self._plain
         for depth, block in enumerate(blocks, 1):
             context = attend(block.qkv(state).unflatten(1, (3, self._heads, -1)))

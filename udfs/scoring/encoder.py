@@ -28,6 +28,8 @@ class Encoder:
             else PaddedEncoder(folder, device, dtype, adapter.depth)
         )
         self.device, self.budget = device, budget or BUDGETS[device.type]
+        self.words = self._model.words
+        """The table of token embeddings."""
         self._packer = Packer(self.budget, device)
 
     @torch.inference_mode()

@@ -50,7 +50,8 @@ class QuantizedLinear(Linear):
         """The product of the quantised inputs and the weights, then each token's scale and offset to dequantise it."""
         offset = inputs.amin(dim=1, keepdim=True)
         scale = (inputs.amax(dim=1, keepdim=True) - offset).clamp_(min=1e-12) / _INPUT_MAX
-        quantized = torch.addcmul(0.5 - offset / scale, inputs, 1 / scale).to(torch.uint8)
+        # torch takes twice as long to convert floats straight to 8 bits.
+        quantized = (inputs * (1 / scale)).add_(0.5 - offset / scale).to(torch.int16).to(torch.uint8)
         weights = (self._packed, self._weight_scales, self._zero_points)
         product = torch.ops.onednn.qlinear_pointwise(
             quantized, 1.0, 0, *weights, None, 1.0, 0, torch.float32, "none", [], ""

@@ -22,6 +22,7 @@ class PaddedEncoder:
 
     def __init__(self, folder: Path, device: torch.device, dtype: torch.dtype, adapted_depth: int) -> None:
         self._model, self._adapted_depth = _load("AutoModel", folder, device, dtype), adapted_depth
+        self.words: torch.Tensor = self._model.get_input_embeddings().weight
 
     def __call__(self, batch: Batch, adapted: bool = False) -> torch.Tensor:
         """Float32 of shape (sequences, pooled layers, width)."""

@@ -17,13 +17,15 @@ from folkways.udfs.dedupe.pairs import outlines
 from folkways.udfs.dedupe.vectors import PARTS
 from folkways.udfs.mining.norms.stance import without_denial
 from folkways.udfs.scoring.captions import OF_CAPTIONS, with_caption_heads
+from folkways.udfs.scoring.cascade import Cascade, Read
+from folkways.udfs.scoring.cascade_file import load_students, shipped_digest
 from folkways.udfs.scoring.devices import choose_device, native_dtype
 from folkways.udfs.scoring.encoder import Encoder
 from folkways.udfs.scoring.features import passage_features
 from folkways.udfs.scoring.heads import OF_NORMS, OF_PASSAGES, load_heads
 from folkways.udfs.scoring.matmul import int8_works
 from folkways.udfs.scoring.model_files import ModelFolders, revision_of
-from folkways.udfs.scoring.norms import is_mined, layers_on, norm_features
+from folkways.udfs.scoring.norms import is_mined, layers_on
 from folkways.udfs.scoring.padded import SequenceClassifier
 from folkways.udfs.scoring.preparing import CHUNK, Preparer
 from folkways.udfs.scoring.windows import openings, windows
@@ -48,7 +50,10 @@ class Scored(NamedTuple):
 
 
 class Scorer:
-    """The encoder, its heads and the settings' classifiers. `dtype` overrides `score.precision`."""
+    """The encoder, its heads and the settings' classifiers.
+
+    `dtype` overrides `score.precision`. The cascade spares no item that may be near a threshold of the `policy`.
+    """
 
     def __init__(
         self,
@@ -72,6 +77,8 @@ class Scorer:
         self._models = {name: f"{self.model}+{name}.{heads.version(name)}" for name in names}
         self._topics = heads.card.topics
         self._layers = layers_on(self.device, heads)
+        self._cascade = Cascade(load_students(settings, heads), self.encoder, self._layers, policy or Policy())
+        self._estimator = f"+cascade.{shipped_digest()[:8]}" if settings.cascade else ""
         self.prepare, budget = Preparer(settings, folders, self._topics), self.encoder.budget
         self._classifiers = {
             name: SequenceClassifier(name, settings.classifiers[name], folder, self.device, self.dtype, budget)
@@ -84,13 +91,16 @@ class Scorer:
         items = self.prepare(_of_kinds(items, with_pictures(self._settings.kinds)))
         tables, embeddings = [SCORES.empty_table()], EMBEDDINGS.empty_table()
         if len(norms := _of_kinds(items, ("norm",))):
-            features = norm_features(norms, self.encoder, self._layers)
-            by_head = {name: self._apply(name, norms, features) for name in OF_NORMS}
+            read = self._cascade.norms(norms)
+            by_head = {name: self._apply(name, norms, read) for name in OF_NORMS}
             tables += by_head.values()
-            embeddings = self._embed_norms(norms, by_head["norm"]["score"])
-        for kinds, names in ((("document", "dialogue"), OF_PASSAGES), (("picture",), OF_CAPTIONS)):
-            if len(passages := _of_kinds(items, kinds)):
-                tables += self._score_passages(passages, names)
+            is_likely = (by_head["norm"]["score"].to_numpy() >= LIKELY_NORM) & ~read.estimated
+            embeddings = self._embed_norms(norms.filter(is_likely | ~is_mined(norms)))
+        if len(passages := _of_kinds(items, ("document", "dialogue"))):
+            tables += self._score_passages(passages, OF_PASSAGES, self._cascade.passages(passages))
+        if len(pictures := _of_kinds(items, ("picture",))):
+            read = Read(passage_features(pictures, self.encoder), np.zeros(len(pictures), bool))
+            tables += self._score_passages(pictures, OF_CAPTIONS, read)
         return Scored(
             pa.concat_tables([*tables, *(self._classify(name, items) for name in self._classifiers)]), embeddings
         )
@@ -108,29 +118,30 @@ class Scorer:
         rows = _embeddings(items["item_id"], self.model, vectors.reshape(len(texts), -1))
         return pa.table({name: rows[name] for name in rows.column_names} | outlines(texts))
 
-    def _embed_norms(self, norms: pa.Table, scores: pa.ChunkedArray) -> pa.Table:
+    def _embed_norms(self, norms: pa.Table) -> pa.Table:
         """A norm with the stance `against` is embedded without its negation, so that it is near its opposite."""
-        chosen = norms.filter((scores.to_numpy() >= LIKELY_NORM) | ~is_mined(norms))
         texts = [
             without_denial(row["text"], row["language"]) if row["stance"] == "against" else row["text"] or ""
-            for row in chosen.select(["text", "language", "stance"]).to_pylist()
+            for row in norms.select(["text", "language", "stance"]).to_pylist()
         ]
-        return _embeddings(chosen["item_id"], self.model, self.embed(texts)) if texts else EMBEDDINGS.empty_table()
+        return _embeddings(norms["item_id"], self.model, self.embed(texts)) if texts else EMBEDDINGS.empty_table()
 
-    def _score_passages(self, items: pa.Table, heads: tuple[str, ...]) -> list[pa.Table]:
+    def _score_passages(self, items: pa.Table, heads: tuple[str, ...], read: Read) -> list[pa.Table]:
         """Every topic is cultural, so a document that is not about culture gets none."""
-        features = passage_features(items, self.encoder)
-        relevance, topics = (self._apply(name, items, features) for name in heads)
+        relevance, topics = (self._apply(name, items, read) for name in heads)
         has_topic = pc.or_(pc.not_equal(items["kind"], "document"), pc.greater_equal(relevance["score"], CULTURAL))
         return [relevance, topics.filter(has_topic)]
 
-    def _apply(self, name: str, items: pa.Table, features: torch.Tensor) -> pa.Table:
+    def _apply(self, name: str, items: pa.Table, read: Read) -> pa.Table:
         """One head's rows of `scores`. There, every head for relevance or topic is called `relevance` or `topic`."""
-        logits, ids, model = self._layers[name](features), items["item_id"], self._models[name]
-        if (head := name.removeprefix("caption_")) in LABELS:
-            return _rows(ids, head, LABELS[head], logits[:, 0].sigmoid().cpu().numpy(), model)
-        scores, topics = (values.cpu().numpy() for values in logits.softmax(dim=1).max(dim=1))
-        return _rows(ids, "topic", pa.array(self._topics).take(topics), scores, model)
+        logits, head = self._layers[name](read.features), name.removeprefix("caption_")
+        models = pa.array([self._models[name], self._models[name] + self._estimator]).take(read.estimated.astype(int))
+        if head in LABELS:
+            labels, scores = LABELS[head], logits[:, 0].sigmoid().cpu().numpy()
+        else:
+            scores, topics = (values.cpu().numpy() for values in logits.softmax(dim=1).max(dim=1))
+            head, labels = "topic", pa.array(self._topics).take(topics)
+        return _rows(items["item_id"], head, labels, scores, models, read.estimated)
 
     def _classify(self, name: str, items: pa.Table) -> pa.Table:
         """An item's score is the highest score of its windows."""
@@ -142,19 +153,17 @@ class Scorer:
         # Another tokenizer may need many more tokens for the same window.
         scores = classifier.probabilities([window for part in parts for window in part], 4 * tokens).cpu().numpy()
         highest = np.maximum.reduceat(scores, np.cumsum([0, *map(len, parts[:-1])]))
-        return _rows(items["item_id"], name, classifier.spec.label, highest, classifier.model_name)
+        return _rows(items["item_id"], name, classifier.spec.label, highest, classifier.model_name, False)
 
 
 def _of_kinds(items: pa.Table, kinds: tuple[str, ...]) -> pa.Table:
     return items.filter(pc.is_in(items["kind"].cast(pa.string()), pa.array(kinds, pa.string())))
 
 
-def _rows(ids: pa.ChunkedArray, head: str, label: str | pa.Array, scores: NDArray[np.float32], model: str) -> pa.Table:
-    labels = pa.repeat(label, len(ids)) if isinstance(label, str) else label
-    return pa.table(
-        [ids, pa.repeat(head, len(ids)), labels, scores, pa.repeat(model, len(ids)), pa.repeat(False, len(ids))],
-        schema=SCORES,
-    )
+def _rows(ids: pa.ChunkedArray, *columns: object) -> pa.Table:
+    """The other columns of `SCORES` follow in order. A single value is repeated."""
+    filled = (pa.repeat(column, len(ids)) if isinstance(column, str | bool) else column for column in columns)
+    return pa.table([ids, *filled], schema=SCORES)
 
 
 def _embeddings(ids: pa.ChunkedArray, model: str, vectors: NDArray[np.float16]) -> pa.Table:

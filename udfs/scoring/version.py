@@ -9,6 +9,7 @@ from folkways.conf.pack import load_pack, pack_languages
 from folkways.conf.policy import Policy
 from folkways.conf.scoring import ScoreSettings
 from folkways.errors import UsageError
+from folkways.udfs.scoring.cascade_file import shipped_digest
 from folkways.udfs.scoring.heads import OF_NORMS, OF_PASSAGES, Card, load_heads
 from folkways.udfs.scoring.lexical import term_groups
 from folkways.udfs.scoring.model_files import require_complete, weights_digest
@@ -17,6 +18,8 @@ from folkways.udfs.scoring.model_files import require_complete, weights_digest
 METHOD = 3
 # Likewise for the vectors of documents.
 VECTOR_METHOD = 1
+# And for which items the cascade spares.
+CASCADE_METHOD = 1
 
 
 def scorer_version(settings: ScoreSettings) -> str:
@@ -54,7 +57,11 @@ def language_version(settings: ScoreSettings, language: str) -> str:
 
 def cascade_version(settings: ScoreSettings, policy: Policy) -> str:
     """A hash of what an estimated score depends on besides. The encoder's own scores do not depend on it."""
-    return ""
+    if not settings.cascade:
+        return ""
+    thresholds = [min(policy.min_norm_score, 0.5), policy.min_document_relevance]
+    thresholds += [policy.min_dialogue_relevance, policy.min_dialogue_usable]
+    return xxhash.xxh3_64_hexdigest(json.dumps([CASCADE_METHOD, shipped_digest(), *map(float, thresholds)]).encode())
 
 
 def vectors_version(settings: ScoreSettings) -> str:

@@ -302,3 +302,13 @@ def test_a_supplied_norm_has_no_prior_and_a_heading_is_not_the_sentence_before(s
     assert (
         score(headings=["host"], before="host") == score(headings=["host"]) != score(headings=["host"], before="wait")
     )
+
+
+def test_the_shipped_cascade_fits_the_shipped_heads_and_spares_ordinary_text():
+    table = items(
+        ("norm", "eng", "The central bank left its main rate unchanged on Tuesday.", {"customs_signal": 0.1}),
+        ("document", "eng", "Restart the printer, then install the driver from our site.", {"customs_signal": 0.1}),
+        ("norm", "eng", "At a Korean dinner, the youngest person pours drinks for the elders with both hands."),
+    )
+    rows = load(ScoreSettings()).score(table).scores.to_pylist()
+    assert {row["item_id"]: row["estimated"] for row in rows} == {"0": True, "1": True, "2": False}

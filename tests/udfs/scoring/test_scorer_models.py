@@ -7,10 +7,13 @@ import huggingface_hub
 import pytest
 from pydantic import ValidationError
 
+from folkways.conf.pack import load_pack
+from folkways.conf.policy import Policy
 from folkways.conf.scoring import Classifier, ScoreSettings
 from folkways.errors import UsageError
 from folkways.inference.downloads import fetch_models
 from folkways.udfs.scoring import scorer_version
+from folkways.udfs.scoring.version import cascade_version, language_version
 
 
 def test_the_version_and_the_preparer_need_no_torch():
@@ -22,11 +25,29 @@ def test_the_version_follows_what_changes_scores(tiny, tmp_path, make_heads):
     def version(**changes):
         return scorer_version(tiny.model_copy(update=changes))
 
-    assert version() == version(device="auto", token_budget=4096, kinds=("norm",))
+    assert version() == version(device="auto", token_budget=4096, kinds=("norm",), cascade=False)
     retrained = make_heads(tmp_path / "heads.safetensors", Path(tiny.encoder), seed=1)
     classifiers = {"toxicity": Classifier(model="example/toxic", label="toxic")}
     changed = [version(), version(heads=retrained), version(max_windows=1), version(classifiers=classifiers)]
     assert len(set(changed)) == 4
+
+
+def test_a_pack_counts_only_for_its_own_language(tiny, monkeypatch):
+    def versions():
+        return scorer_version(tiny), language_version(tiny, "ind"), language_version(tiny, "eng")
+
+    before, edited = versions(), {"eng": load_pack("eng").model_copy(update={"negations": ("nope",)})}
+    monkeypatch.setattr("folkways.udfs.scoring.version.load_pack", lambda code: edited.get(code) or load_pack(code))
+    assert [old == new for old, new in zip(before, versions(), strict=True)] == [True, True, False]
+
+
+def test_estimates_depend_on_the_thresholds_that_the_cascade_reads():
+    def version(cascade=True, **thresholds):
+        return cascade_version(ScoreSettings(cascade=cascade), Policy(**thresholds))
+
+    assert version() == version(min_norm_score=0.9, min_customs_signal=0)
+    names = ("min_norm_score", "min_dialogue_relevance", "min_dialogue_usable", "min_document_relevance")
+    assert len({version(), version(False), *(version(**{name: 0.2}) for name in names)}) == 6
 
 
 def test_heads_for_another_encoder_are_refused(tiny, tmp_path, make_encoder):

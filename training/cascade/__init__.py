@@ -1,0 +1,1 @@
+"""Distils the cascade from the encoder and its heads."""
