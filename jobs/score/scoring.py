@@ -54,6 +54,11 @@ def new_file(queue: Queue, table: Table) -> str:
     return queue.lake.path(table.name, f"batch={queue.batch}", f"part-{uuid4()}.zstd.parquet")
 
 
+def file_schema(table: Table) -> pa.Schema:
+    """The columns of such a file. Its folder gives the batch."""
+    return table.schema.remove(table.schema.get_field_index("batch"))
+
+
 class Scoring:
     """Loads the models once. Two threads may call it, so that one writes while the other uses the device."""
 
@@ -80,12 +85,11 @@ class Scoring:
         places = pc.index_in(rows["item_id"], items["item_id"])
         columns = {name: items[name].take(places).combine_chunks() for name in ("doc_id", "url", "host", "input_hash")}
         columns["run_id"] = pa.repeat(self._backlog.run_id, len(rows))
-        schema, path = table.schema.remove(table.schema.get_field_index("batch")), new_file(queue, table)
         if "estimated" in rows.column_names:
             is_spared = pc.is_in(rows["item_id"], rows["item_id"].filter(rows["estimated"])).to_numpy()
             hashes = columns["input_hash"].to_numpy()
             columns["input_hash"] = pa.array(np.where(is_spared, queue.as_estimates(hashes), hashes))
         [batch] = rows.combine_chunks().to_batches()
-        with queue.lake.fs.open(path, "wb") as file:
-            pq.write_table(pa.table(conform(batch, schema, columns)), file, compression="zstd")
+        with queue.lake.fs.open(path := new_file(queue, table), "wb") as file:
+            pq.write_table(pa.table(conform(batch, file_schema(table), columns)), file, compression="zstd")
         return path

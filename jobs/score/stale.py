@@ -6,8 +6,9 @@ import pyarrow.parquet as pq
 
 from folkways.jobs.score.hashes import Hashes, among, as_set, read_column
 from folkways.jobs.score.queue import Queue
-from folkways.jobs.score.scoring import new_file
+from folkways.jobs.score.scoring import file_schema, new_file
 from folkways.lake.schema import Table
+from folkways.udfs.batches import conform
 
 
 def valid_hashes(queue: Queue, stored: Sequence[str], current: Sequence[Callable[[], Hashes]]) -> Hashes:
@@ -24,9 +25,13 @@ def without_stale(queue: Queue, table: Table, path: str, valid: Callable[[], Has
         return None
     if all(part.all() for part in parts):
         return path
-    with queue.lake.fs.open(path) as old, queue.lake.fs.open(copy := new_file(queue, table), "wb") as new:
-        file = pq.ParquetFile(old)
-        with pq.ParquetWriter(new, file.schema_arrow, compression="zstd") as writer:
-            for batch in file.iter_batches():
-                writer.write(batch.filter(among(batch["input_hash"].fill_null(0).to_numpy(), known)))
+    copy, schema = new_file(queue, table), file_schema(table)
+    with (
+        queue.lake.fs.open(path) as old,
+        queue.lake.fs.open(copy, "wb") as new,
+        pq.ParquetWriter(new, schema, compression="zstd") as writer,
+    ):
+        for batch in pq.ParquetFile(old).iter_batches():
+            # A file that `forget` or `maintain` rewrote has string views, which Arrow cannot filter.
+            writer.write(conform(batch, schema).filter(among(batch["input_hash"].fill_null(0).to_numpy(), known)))
     return copy

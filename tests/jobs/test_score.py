@@ -78,6 +78,16 @@ def test_a_batch_that_is_mined_again_keeps_the_scores_of_unchanged_items(empty_l
     assert score(empty_lake, given) == {"items": 0} and results(empty_lake) == ([], [], [])
 
 
+def test_stale_scores_are_removed_from_files_that_a_takedown_rewrote(empty_lake, given, tmp_path):
+    mine(empty_lake, 1, [norm(1), norm(2), norm(3)])
+    score(empty_lake, given)
+    mine(empty_lake, 1, changed := [norm(1), norm(2, nearby=["guests should wait"]), norm(3)])
+    for table in (NORMS, SCORES, EMBEDDINGS):
+        empty_lake.delta(table).delete("doc_id = 'd3'")
+    assert score(empty_lake, given) == {"items": 1}
+    assert results(empty_lake) == fresh(tmp_path, given, {1: changed[:2]})
+
+
 def test_a_pack_rescores_only_its_language_and_a_takedown_nothing(empty_lake, given, monkeypatch):
     mine(empty_lake, 1, [norm(1), norm(2)])
     mine(empty_lake, 2, [norm(3), norm(4, "ind")])
