@@ -42,7 +42,7 @@ def find_backlog(run: Run, parts: Sequence[Part], workers: Workers) -> Backlog:
         if part.needs_check():
             _remove_stale(run, queue, workers)
         if part.kinds and (stored := run.lake.files(queue.tables[0], queue.batch)):
-            queue = replace(queue, scored=workers.submit(stored_ids, run.lake, stored))
+            queue = replace(queue, scored=workers.share(stored_ids, run.lake, stored))
         counts = {file: workers.submit(queue.count, file) for file in _files(queue, part.kinds)}
         waiting = [Waiting(number, file, count) for file, fetch in counts.items() if (count := fetch())]
         queues.append(queue if waiting else part.queue)  # The ids of a batch with nothing to do are freed.
@@ -54,7 +54,7 @@ def _remove_stale(run: Run, queue: Queue, workers: Workers) -> None:
     """This also removes an embedding whose scores were never committed."""
     stored = {table: run.lake.files(table, queue.batch) for table in queue.tables}
     current = [workers.submit(queue.input_hashes, file) for file in _files(queue, queue.content)]
-    valid = workers.submit(valid_hashes, queue, stored[queue.tables[0]], current)
+    valid = workers.share(valid_hashes, queue, stored[queue.tables[0]], current)
     for table, paths in stored.items():
         copies = {path: workers.submit(without_stale, queue, table, path, valid) for path in paths}
         if changed := {path: copy for path, fetch in copies.items() if (copy := fetch()) != path}:

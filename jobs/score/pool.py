@@ -52,6 +52,12 @@ class RayWorkers:
         """Starts a task. Its result stays in Ray's object store."""
         return partial(ray.get, ray.remote(_call).remote(function, *arguments))
 
+    def share(self, function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
+        """A task that waits for a result gives up its CPU, so Ray would start a process for each one that waited."""
+        result = ray.remote(_call).remote(function, *arguments)
+        ray.wait([result], fetch_local=False)
+        return partial(ray.get, result)
+
     def score(self, backlog: Backlog, settings: ScoreSettings) -> Generator[Row]:
         """One pipeline for all batches, so that the pool never waits for a batch to end."""
         written = _pipeline(backlog, SentModels(settings), pool_size(self._settings, settings.device, "score.device"))

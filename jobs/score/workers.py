@@ -17,6 +17,9 @@ class Workers(Protocol):
     def submit(self, function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
         """Starts a call. The result stays where it was made until it is fetched, which other calls can do too."""
 
+    def share(self, function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
+        """Like `submit`, but returns only when the call has ended. It is for a result that many calls will fetch."""
+
     def score(self, backlog: Backlog, settings: ScoreSettings) -> Generator[Row]:
         """Scores the items, roughly in order, and yields the rows of `WRITTEN` as they come."""
 
@@ -28,6 +31,10 @@ class ThisProcess:
         """Makes the call now."""
         result = function(*arguments)
         return lambda: result
+
+    def share(self, function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
+        """Makes the call now."""
+        return self.submit(function, *arguments)
 
     def score(self, backlog: Backlog, settings: ScoreSettings) -> Generator[Row]:
         """One scorer, with every core or one GPU."""
