@@ -36,7 +36,7 @@ class AudioFile(NamedTuple):
     @property
     def address(self) -> str:
         """Its URI without a login or a query, which can be a signature."""
-        return (locations.LOGIN if locations.is_web(self.uri) else locations.USER).sub("", self.uri.partition("?")[0])
+        return locations.shown(self.uri)
 
 
 class LostAudio(InputError):

@@ -53,8 +53,14 @@ def web_uri(url: str) -> str:
 
 
 def without_query(uri: str) -> str:
-    """A file's URI as a message may show it. The query can be a signature."""
+    """A stored URI without its query, which can be a signature."""
     return uri.partition("?")[0]
+
+
+def shown(location: str) -> str:
+    """An address as a message may show it, without its password or its query. On the web, a user may be a token."""
+    address = USER.sub("", without_query(location), 1)
+    return LOGIN.sub("", address, 1) if is_web(address) else address
 
 
 def with_password(uri: str, spec: InputSpec) -> str:

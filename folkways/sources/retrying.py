@@ -46,7 +46,7 @@ def retried(action: Callable[[], T], uri: str, limits: Limits) -> T:
             attempt, refusal = next(attempts), _refusal_in(error)
             is_busy, asked = (refusal.is_busy, refusal.wait) if refusal else (False, 0)
             if attempt == limits.retries or asked > LONGEST_WAIT:
-                place, cause = locations.USER.sub("", uri.partition("?")[0], 1), f"{type(error).__name__}: {error}"
+                place, cause = locations.shown(uri), f"{type(error).__name__}: {error}"
                 remedy = "The server is busy. Rerun later." if is_busy else "Check access to it, then rerun."
                 remedy = f"The server asks for a wait of {asked:,.0f} s. Rerun after that." if asked else remedy
                 raise Unreachable(f"Could not read {place} ({cause}). {remedy}") from error

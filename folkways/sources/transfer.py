@@ -49,7 +49,7 @@ def _follow(method: str, first: str, storage: Storage, headers: dict[str, str]) 
         )
         if url == first and has_expired(url, response):  # A redirect's target is signed anew at the next try.
             response.close()
-            place = locations.web_uri(url).partition("?")[0]
+            place = locations.without_query(locations.web_uri(url))
             raise Expired(f"The signed URL of {place} has expired. Sign a new one, and give that in its place.")
         if not response.next:
             return response
@@ -69,7 +69,7 @@ def request(method: str, url: str, storage: Storage, start: int = 0) -> tuple[re
     if status not in (200, 416) and not (status == 206 and span.startswith(f"bytes {start}-")):
         response.close()
         if status in (404, 410):
-            raise FileNotFoundError(locations.web_uri(url).partition("?")[0])
+            raise FileNotFoundError(locations.without_query(locations.web_uri(url)))
         raise ConnectionError("the server sent the wrong range") if status == 206 else Refused(status, response.headers)
     # Status 416 means that the file ends at or before `start`.
     length = {200: header("Content-Length", ""), 206: total, 416: total or str(start)}[status]
@@ -152,5 +152,5 @@ class Download:
             self._handle = system.open(path, "rb", cache_type="none")
             size, version = info["size"], locations.version_of(info)
         if self._version and version and version != self._version:
-            raise Unreachable(f"{self._file.uri.partition('?')[0]} changed while it was being read. Rerun.")
+            raise Unreachable(f"{locations.shown(self._file.uri)} changed while it was being read. Rerun.")
         self._version, self.size = version or self._version, self.size if size is None else size

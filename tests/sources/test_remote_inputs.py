@@ -196,6 +196,15 @@ def test_the_answers_of_object_stores_and_the_hub_are_honoured(waits):
     assert waits == [4, 31]
 
 
+@pytest.mark.parametrize("login", ["secret", "user:secret"])
+def test_a_failure_shows_neither_the_login_nor_the_query(login):
+    def action():
+        raise ConnectionError
+
+    with pytest.raises(Unreachable, match=r"Could not read https://crawl.example/a \("):
+        retried(action, f"https://{login}@crawl.example/a?sig=secret", LIMITS)
+
+
 @pytest.mark.parametrize(
     ("query", "status", "body"),
     [
