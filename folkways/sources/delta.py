@@ -58,6 +58,12 @@ def _typed(values: dict[str, str | None], parsers: dict[str, Callable[[str], Any
     return {name: parsers.get(name, str)(value) if value else None for name, value in sorted(values.items())}
 
 
+def tables_among(paths: Iterable[str]) -> set[str]:
+    """The folders that have a log, among relative paths. Each ends in a slash, but the top folder is empty."""
+    split = (f"/{path}".partition(f"/{LOG}/") for path in paths)
+    return {f"{root}/"[1:] for root, found, _ in split if found}
+
+
 def current_files(table: str, names: Iterable[str], load: Callable[[str], bytes]) -> dict[str, dict[str, Any]]:
     """Each data file's path and partition values, given the names in `_delta_log` and a function that loads one."""
     files: dict[str, Action] = {}

@@ -125,8 +125,7 @@ class _Search:
 
     def _folder(self, tree: Tree, own: OwnOutput, folder: str) -> list[SourceFile]:
         listing = tree.below(folder, own.has_folder, MARKS)
-        logs = (f"/{path}".partition(f"/{delta.LOG}/") for path in listing)
-        tables = {f"{root}/"[1:] for root, found, _ in logs if found and not HIDDEN.search(root)}
+        tables = {table for table in delta.tables_among(listing) if not HIDDEN.search(table.removesuffix("/"))}
         files = [
             file
             for path, file in listing.items()

@@ -97,9 +97,8 @@ class _Members:
         oversized = self._oversized(entries)
         tree = _Tree(file_name(self._source.part.file.uri), (e for e in entries if e.number not in oversized))
         own = OwnOutput(tree, "", tree.load)
-        logs = (f"/{entry.path}".partition(f"/{delta.LOG}/") for entry in entries)
-        tables = tuple({f"{root}/"[1:] for root, found, _ in logs if found})
         paths = {entry.path for entry in entries}
+        tables = tuple(delta.tables_among(paths))
         for entry in entries:
             if HIDDEN.search(entry.path):
                 continue
