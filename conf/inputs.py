@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field, field_validator
 
 from folkways.conf.codes import UNKNOWN, language_code
+from folkways.conf.languages import nearest_region
 from folkways.conf.section import Section
 
 Preset = Literal["auto", "fineweb2", "culturax", "mc4", "hplt", "dolma", "datatrove"]
@@ -110,12 +111,7 @@ class InputSpec(Section):
 
         if len(code) == 2 and pycountry.countries.get(alpha_2=code):
             return code.upper()
-        names = {"uk": "GB"}
-        for country in pycountry.countries:
-            spellings = (country.alpha_2, country.alpha_3, country.name, getattr(country, "common_name", country.name))
-            names |= {spelling.lower(): country.alpha_2 for spelling in spellings}
-        nearest = names[get_close_matches(code.lower(), names, n=1, cutoff=0)[0]]
-        raise ValueError(f"{code!r} is not an ISO 3166-1 alpha-2 code; did you mean {nearest!r}?")
+        raise ValueError(f"{code!r} is not an ISO 3166-1 alpha-2 code; did you mean {nearest_region(code)!r}?")
 
 
 class Limits(Section):

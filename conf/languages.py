@@ -45,6 +45,17 @@ def nearest_language(text: str) -> str:
     return spellings[get_close_matches(text.lower(), spellings, n=1, cutoff=0)[0]]
 
 
+def nearest_region(text: str) -> str:
+    """The ISO 3166-1 alpha-2 code of the country whose code or English name is most like `text`."""
+    import pycountry
+
+    codes = {"uk": "GB"}
+    for country in pycountry.countries:
+        spellings = (country.alpha_2, country.alpha_3, country.name, getattr(country, "common_name", country.name))
+        codes |= {spelling.lower(): country.alpha_2 for spelling in spellings}
+    return codes[get_close_matches(text.lower(), codes, n=1, cutoff=0)[0]]
+
+
 def parse_wanted(tag: str) -> Wanted:
     """Reads `id`, `jav`, `pt-BR` or `zh_Hant_TW`."""
     first, *rest = tag.strip().replace("_", "-").split("-")
@@ -57,9 +68,7 @@ def parse_wanted(tag: str) -> Wanted:
         elif len(part) == 2 and pycountry.countries.get(alpha_2=part):
             region = part.upper()
         else:
-            codes = {code.lower(): c.alpha_2 for c in pycountry.countries for code in (c.alpha_2, c.alpha_3, c.name)}
-            codes["uk"] = "GB"
-            nearest = codes[get_close_matches(part.lower(), codes, n=1, cutoff=0)[0]]
+            nearest = nearest_region(part)
             raise ValueError(f"{part!r} in {tag!r} is not a region or a script; did you mean '{first}-{nearest}'?")
     return Wanted(language, script, region)
 

@@ -60,7 +60,7 @@ class Policy(Section):
     """The `relevance` score that a document needs, or its estimate if it was not scored."""
     min_customs_signal: Share = 0.1
     """A document with a lower `customs_signal` is not scored by the encoder."""
-    max_scores: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
+    max_scores: dict[str, Share] = {}
     """The highest score allowed from each of `score.classifiers`."""
 
     @field_validator("by_language")
