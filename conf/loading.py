@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from difflib import get_close_matches
 from functools import reduce
 from itertools import combinations
 from pathlib import Path
-from typing import Annotated, Any, get_args, get_origin
+from typing import Any, get_origin
 
 import yaml
-from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic import ValidationError
 
 from folkways.conf.codes import LANGUAGES, language_code
 from folkways.conf.languages import nearest_language, parse_wanted
+from folkways.conf.mistakes import describe
 from folkways.conf.release import DEFAULT_LINE, ReleaseSettings
+from folkways.conf.section import setting_keys
 from folkways.conf.settings import Settings
 from folkways.conf.signals import expand_entry
 from folkways.conf.user_yaml import parse_yaml
@@ -26,6 +26,14 @@ DEFAULT = "default"
 """The value that sets a rule, an entry of one, or a section of them back to its default."""
 BY_LINE, NEW_LINE = "release by line", "*"
 """Where a lake's layer has the `release` section of each line, and which of those a new line starts from."""
+_RULING = ("languages", "pictures.", "dedupe.threshold", "dedupe.semantic.", "score.", "policy.", "release.", "review.")
+RULES = tuple(
+    key
+    for key in setting_keys(Settings)
+    if key.startswith(_RULING)
+    and key not in ("score.device", "score.precision", "score.token_budget", "review.random_share", "release.line")
+)
+"""The keys of the settings that decide what a lake publishes. The lake keeps them."""
 
 
 def read_layer(
@@ -75,7 +83,7 @@ def build_settings(given: Layer, remembered: Mapping[str, Any] | None = None) ->
         settings = Settings.model_validate(values)
         mistakes = _conflicts(settings)
     except ValidationError as error:
-        mistakes = [_describe(detail) for detail in error.errors()]
+        mistakes = [describe(detail) for detail in error.errors()]
     refuse(mistakes)
     return settings
 
@@ -200,57 +208,3 @@ def _merge_signals(remembered: Mapping[str, Any], given: Mapping[str, Any]) -> L
     entries = {name: expand_entry(entry) for name, entry in given.items()}
     replaced = {name for name, entry in entries.items() if isinstance(entry, dict) and "source" in entry}
     return _merge({name: entry for name, entry in remembered.items() if name not in replaced}, entries)
-
-
-def _describe(detail: ErrorDetails) -> str:
-    path = [str(part) for part in detail["loc"]]
-    key = ".".join(path[:1] if path[:1] == ["languages"] else path)
-    if detail["type"] == "extra_forbidden":
-        return f"{key}: no such setting; did you mean {' or '.join(_suggestions(path))}?"
-    if detail["type"] == "value_error":
-        return f"{key}: {detail['msg'].removeprefix('Value error, ')}"
-    if detail["type"] == "tuple_type":
-        return f"{key}: must be a list, such as [{detail['input']}]"
-    return f"{key}: {detail['msg'].lower()}, not {detail['input']!r}"
-
-
-def _suggestions(path: Sequence[str]) -> list[str]:
-    """Every setting of that name deeper in the same section, or else the one most like it."""
-    *section, name = path
-    elsewhere = [known for known in setting_keys(Settings) if known.endswith(f".{name}")]
-    deeper = [known for known in elsewhere if known.startswith(f"{'.'.join(section)}.")]
-    beside = [".".join([*section, known]) for known in _section_at(section).model_fields]
-    return deeper or get_close_matches(".".join(path), elsewhere or beside, 1, 0)
-
-
-def _section_at(path: Sequence[str]) -> type[BaseModel]:
-    kind: Any = Settings
-    for part in path:
-        if get_origin(kind) is None:
-            kind = kind.model_fields[part].annotation
-        else:
-            kind = get_args(kind)[1 if get_origin(kind) is dict else 0]
-        kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
-    section: type[BaseModel] = kind
-    return section
-
-
-def setting_keys(section: type[BaseModel], prefix: str = "") -> dict[str, Any]:
-    """Each setting's pydantic field, by its dotted key."""
-    keys: dict[str, Any] = {}
-    for name, field in section.model_fields.items():
-        if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
-            keys |= setting_keys(field.annotation, f"{prefix}{name}.")
-        else:
-            keys[prefix + name] = field
-    return keys
-
-
-_RULING = ("languages", "pictures.", "dedupe.threshold", "dedupe.semantic.", "score.", "policy.", "release.", "review.")
-RULES = tuple(
-    key
-    for key in setting_keys(Settings)
-    if key.startswith(_RULING)
-    and key not in ("score.device", "score.precision", "score.token_budget", "review.random_share", "release.line")
-)
-"""The keys of the settings that decide what a lake publishes. The lake keeps them."""

@@ -1,6 +1,6 @@
 """The base of every typed section of the settings and the packs."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -11,6 +11,17 @@ class Section(BaseModel):
     """Immutable, and strict about unknown keys. A field's docstring is its entry in the settings reference."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+def setting_keys(section: type[BaseModel], prefix: str = "") -> dict[str, Any]:
+    """Each setting's pydantic field, by its dotted key."""
+    keys: dict[str, Any] = {}
+    for name, field in section.model_fields.items():
+        if isinstance(field.annotation, type) and issubclass(field.annotation, BaseModel):
+            keys |= setting_keys(field.annotation, f"{prefix}{name}.")
+        else:
+            keys[prefix + name] = field
+    return keys
 
 
 def with_paths(value: object) -> object:

@@ -8,10 +8,10 @@ from pydantic import BaseModel
 from pydantic_core import PydanticUndefined, to_jsonable_python
 
 from folkways.conf.inputs import InputSpec
-from folkways.conf.loading import setting_keys
 from folkways.conf.mix import Mix
 from folkways.conf.policy import Benchmark
 from folkways.conf.scoring import Classifier
+from folkways.conf.section import setting_keys
 from folkways.conf.settings import Settings
 from folkways.conf.signals import SignalSpec
 from folkways.conf.weights import Weighting

@@ -11,8 +11,9 @@ from folkways.cli.main import app
 from folkways.compose.frame.adding import parts_in_files
 from folkways.compose.frame.parts import Audience
 from folkways.compose.localization.rules import read_rules
-from folkways.conf.loading import build_settings, setting_keys
+from folkways.conf.loading import build_settings
 from folkways.conf.pack import Pack
+from folkways.conf.section import setting_keys
 from folkways.conf.settings import Settings
 from folkways.expectations.suites import Suite
 
