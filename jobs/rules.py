@@ -1,49 +1,31 @@
 """A lake's rules: the settings that decide what it publishes. It keeps them until a command changes them."""
 
-import json
 import logging
-import os
-import re
-from collections.abc import Collection, Iterator, Mapping
-from functools import cache, reduce
-from typing import Any
+from collections.abc import Collection, Mapping
 
-from folkways.conf.languages import languages_of
 from folkways.conf.loading import BY_LINE, DEFAULT, NEW_LINE, RULES, Layer, layer_of, refuse
 from folkways.conf.policy import Policy
 from folkways.conf.release import DEFAULT_LINE, SAFEGUARDS
 from folkways.conf.settings import Settings
 from folkways.jobs.ingest.memory import remembered, stored_languages
+from folkways.jobs.older_rules import last_applied
+from folkways.jobs.rule_values import (
+    APPLIED_BY,
+    NOT_STORED,
+    Rules,
+    default_rules,
+    differences,
+    storable,
+    without_defaults,
+)
 from folkways.jobs.run import Run
 from folkways.lake.ledger import KEPT_RULES, Ledger, Work, of_line
-from folkways.lake.releases import lines_of, published
-from folkways.lake.signals import active_signals, all_bounds
-from folkways.lake.system_tables import RUNS
-from folkways.sources.hosts import SCHEME
-from folkways.sources.locations import typed_path
-from folkways.udfs.selection.thresholds import defaults
+from folkways.lake.releases import lines_of
 
-APPLIED_BY = {
-    "ingest": ("languages",),
-    "mine": ("pictures.enabled",),
-    "dedupe": ("dedupe.", "pictures.enabled"),
-    "decontaminate": ("policy.benchmarks", "pictures.enabled"),
-    "score": ("languages", "policy.", "score.", "dedupe.semantic.enabled", "pictures.enabled"),
-    "decide": ("languages", "policy.", "score.kinds", "score.classifiers", "review.", "dedupe.semantic.", "pictures."),
-    "release": ("",),
-}
-"""For each job, how the keys of the rules that it applies start."""
 OF_A_LINE = tuple(key for key in RULES if key.startswith("release."))
 """The rules that each line of releases has for itself. The lines share the others."""
 GUARDING = tuple(f"release.{name}" for name in SAFEGUARDS)
-FORMAT_1_DEFAULTS = {"max_fragment_share": 0.6}
-"""The thresholds whose default was different in format 1."""
-NOT_STORED = "(not stored)"
-_SECRETS = re.compile(r"(?<=://)[^/]*(?=@)|(?<=\?).*=.*")
 log = logging.getLogger("folkways")
-
-Rules = dict[str, Any]
-"""The rules that differ from the defaults, by dotted key."""
 
 
 def kept_rules(ledger: Ledger, line: str = DEFAULT_LINE) -> Rules:
@@ -54,7 +36,7 @@ def kept_rules(ledger: Ledger, line: str = DEFAULT_LINE) -> Rules:
     if entry := ledger.done(KEPT_RULES):
         rules = _among(entry.work.details, RULES)
     else:
-        rules = _last_applied(ledger) if ledger.entries else {}
+        rules = last_applied(ledger) if ledger.entries else {}
     if line == DEFAULT_LINE:
         return rules
     own = ledger.done(of_line(KEPT_RULES, line))
@@ -76,13 +58,13 @@ def applied_keys(jobs: Collection[str]) -> list[str]:
 
 def changes(run: Run, keys: Collection[str]) -> list[str]:
     """A line for each of these rules that the run's settings change."""
-    before = _defaults() | {"languages": remembered(run.ledger).get("languages", [])}
+    before = default_rules() | {"languages": remembered(run.ledger).get("languages", [])}
     before |= kept_rules(run.ledger, run.line)
-    after = _storable(run.settings)
+    after = storable(run.settings)
     scopes = {}
     if run.line != DEFAULT_LINE or run.ledger.named_lines():
         scopes = {key: f" (line {run.line})" if key in OF_A_LINE else " (every line)" for key in keys}
-    return [said + scopes.get(key, "") for key in keys for said in _differences(key, before[key], after[key])]
+    return [said + scopes.get(key, "") for key in keys for said in differences(key, before[key], after[key])]
 
 
 def new_line(run: Run) -> str | None:
@@ -95,7 +77,7 @@ def new_line(run: Run) -> str | None:
 
 def missing_safeguards(run: Run) -> list[str]:
     """A warning for each safeguard that another line has set, and the run's line has not."""
-    own, lines = _set_apart(_storable(run.settings)), [line for line in lines_of(run.ledger) if line != run.line]
+    own, lines = without_defaults(storable(run.settings)), [line for line in lines_of(run.ledger) if line != run.line]
     having = {key: [line for line in lines if key in kept_rules(run.ledger, line)] for key in GUARDING}
     return [
         f"{key} is set for {', '.join(others)}, and does not apply to the line {run.line}."
@@ -106,7 +88,7 @@ def missing_safeguards(run: Run) -> list[str]:
 
 def keep_rules(run: Run, keys: Collection[str]) -> None:
     """Records these rules before work starts, so that a resumed run has them too, and logs what changed."""
-    before, current = kept_rules(run.ledger, run.line), _storable(run.settings)
+    before, current = kept_rules(run.ledger, run.line), storable(run.settings)
     if "languages" in keys and current["languages"] != before.get("languages"):
         stored_languages(run)  # Languages whose text the lake lacks are refused, and so must not be kept.
     for_release = any(key in OF_A_LINE for key in keys)
@@ -117,7 +99,7 @@ def keep_rules(run: Run, keys: Collection[str]) -> None:
     unapplied = [key for key in RULES if key not in keys and key.partition(".")[0] in run.given]
     for line in changes(run, unapplied):
         log.warning("This command does not apply this change, so the lake does not keep it: %s", line)
-    after = _set_apart(before | {key: current[key] for key in keys})
+    after = without_defaults(before | {key: current[key] for key in keys})
     entries = {KEPT_RULES: after}
     if run.line != DEFAULT_LINE:
         entries[KEPT_RULES] = _shared(after) | _among(kept_rules(run.ledger), OF_A_LINE)
@@ -161,91 +143,9 @@ def without_thresholds(policy: Policy, keys: Collection[str]) -> Policy:
     return policy.model_copy(update={"thresholds": rest(policy.thresholds), "by_language": by_language})
 
 
-@cache
-def _defaults() -> dict[str, Any]:
-    return _by_key(Settings().model_dump(mode="json"))
-
-
-def _by_key(layer: Mapping[str, Any]) -> dict[str, Any]:
-    """The rules that a layer has."""
-    sections = {key: reduce(lambda part, name: part.get(name, {}), key.split(".")[:-1], layer) for key in RULES}
-    return {key: part[name] for key, part in sections.items() if (name := key.rpartition(".")[2]) in part}
-
-
 def _among(rules: Rules, keys: Collection[str]) -> Rules:
     return {key: value for key, value in rules.items() if key in keys}
 
 
 def _shared(rules: Rules) -> Rules:
     return {key: value for key, value in rules.items() if key not in OF_A_LINE}
-
-
-def _set_apart(values: Mapping[str, Any]) -> Rules:
-    return {key: value for key, value in values.items() if value != _defaults()[key]}
-
-
-def _storable(settings: Settings) -> dict[str, Any]:
-    """Every rule, with absolute paths and no secrets."""
-    values = _by_key(settings.model_dump(mode="json"))
-    for key in ("policy.blocklist", "score.heads"):
-        values[key] = values[key] and os.path.abspath(values[key])
-    values["release.suites"] = [os.path.abspath(path) for path in values["release.suites"]]
-    values["score.encoder"] = _model(values["score.encoder"])
-    for classifier in values["score.classifiers"].values():
-        classifier["model"] = _model(classifier["model"])
-    for benchmark in values["policy.benchmarks"]:
-        benchmark["path"] = _location(benchmark["path"])
-    return values
-
-
-def _model(name: str) -> str:
-    return os.path.abspath(name) if os.path.isdir(name) else name
-
-
-def _location(path: str) -> str:
-    """A URL's user, password and query may be secrets."""
-    if NOT_STORED in path:
-        return path
-    return _SECRETS.sub(NOT_STORED, path) if SCHEME.match(path) else os.path.abspath(typed_path(path))
-
-
-def _differences(key: str, before: Any, after: Any) -> Iterator[str]:
-    if isinstance(before, dict | None) and isinstance(after, dict | None):
-        before, after = before or {}, after or {}
-        for name in sorted({*before, *after}):
-            yield from _differences(f"{key}.{name}", before.get(name), after.get(name))
-    elif before != after:
-        shown = ("all" if key == "languages" and not v else json.dumps(v, ensure_ascii=False) for v in (before, after))
-        yield f"{key}: {' -> '.join(shown)}"
-
-
-def _last_applied(ledger: Ledger) -> Rules:
-    """The ledger and `releases` have most of the rules. `runs` has the rest, such as classifiers and suites."""
-    query = "select job, settings from runs where status in ('done', 'unchanged') order by started_at"
-    latest = {row["job"]: row["settings"] for row in ledger.lake.select(query, RUNS)}
-    rules: Rules = {}
-    for job, start in (("dedupe", "dedupe."), ("score", "score."), ("decide", None), ("release", "release.")):
-        used = _by_key(json.loads(latest.get(job) or "{}"))
-        rules |= {key: value for key, value in used.items() if key.startswith(start or APPLIED_BY[job])}
-    if decided := ledger.done("decide"):
-        rules |= _by_key(decided.work.details)
-    if releases := {row["release"]: row["settings"] for row in published(ledger.lake)}:
-        name = entry.work.details.get("release") if (entry := ledger.done("release")) else None
-        rules |= _by_key({"release": json.loads(releases.get(name) or releases[max(releases)]).get("release", {})})
-
-    # Every threshold is recorded, set or not. A default that was taken as set would override the packs' values.
-    usual = defaults(all_bounds(active_signals(ledger))) | FORMAT_1_DEFAULTS
-
-    def own(scope: Mapping[str, float]) -> dict[str, float]:
-        return {key: value for key, value in scope.items() if value != usual.get(key)}
-
-    rules["policy.thresholds"] = own(rules.get("policy.thresholds", {}))
-    rules["policy.by_language"] = {code: own(scope) for code, scope in rules.get("policy.by_language", {}).items()}
-    rules["policy.benchmarks"] = [
-        entry | {"path": f"{entry.get('name') or 'a benchmark'} {NOT_STORED}"}
-        for entry in rules.get("policy.benchmarks", [])
-    ]
-    stored = remembered(ledger).get("languages")
-    if stored and not (languages_of(rules.get("languages", ())) or set()) <= set(stored):
-        del rules["languages"]
-    return _set_apart(rules)

@@ -6,7 +6,8 @@ import pytest
 
 from folkways.conf.loading import RULES, read_layer
 from folkways.jobs.pipeline import preview
-from folkways.jobs.rules import NOT_STORED, keep_rules, kept_rules
+from folkways.jobs.rule_values import NOT_STORED
+from folkways.jobs.rules import keep_rules, kept_rules
 from folkways.lake.ledger import Ledger, Work
 from tests.driving import UNSCORED, everything_stored, page
 
