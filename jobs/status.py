@@ -1,6 +1,7 @@
 """What is done, pending and failed in a lake."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -28,36 +29,19 @@ def lake_status(lake: Lake, line: str | None = None) -> dict[str, Any]:
     """
     require_line(lake, line)
     run, plan = without_rules(preview(lake, {})), Plan(lake)
-    pending = set(plan.pending())
+    pending, names = set(plan.pending()), [line] if line else lines_of(run.ledger) or [DEFAULT_LINE]
     files = Counter("pending" if uri in pending else plan.sources[uri]["status"] for uri in plan.assigned)
-    jobs: dict[str, dict[str, Any]] = {}
-    names = [line] if line else lines_of(run.ledger) or [DEFAULT_LINE]
-    for name, job in JOBS.items():
-        parts = [of_line(name, one) for one in names] if name == "release" else [name]
-        failed = [entry.work.details["error"] for part in parts for entry in run.ledger.of(part, "failed").values()]
-        waiting = any(jobs[needed]["state"] != "done" for needed in ("ingest", *NEEDS[name]) if needed != name)
-        if name == "ingest":
-            waiting = bool(pending or unread_contributions(lake, run.ledger)) or not plan.assigned
-            if not waiting and run.ledger.of(name, "done").keys() - run.ledger.of(ACCEPTED, "done").keys():
-                failed.append("The input's damage is over reading.max_damage, or has not been checked yet.")
-        done = [entry for part in parts for entry in run.ledger.of(part, "done").values()]
-        if name == "release":
-            lines = [_line_status(run, one, waiting) for one in names]
-            waiting = any(row["state"] != "done" for row in lines)
-        if name == "tag":
-            failed, waiting = Tag(run).failures(), waiting or not run.ledger.done(name)
-            done += [entry for s in active_signals(run.ledger) for entry in run.ledger.of(s.job, "done").values()]
-        jobs[name] = {
-            "job": name,
-            "state": "failed"
-            if failed
-            else "pending"
-            if waiting or job is not Release and job(run).is_behind()
-            else "done",
-            "batches_done": len({entry.work.batch for entry in done} - {WHOLE_LAKE}) or None,
-            "last_done": max((f"{entry.at:%Y-%m-%d %H:%M:%S}" for entry in done), default=None),
-            "error": failed[0] if failed else None,
-        }
+    jobs = {"ingest": _ingest_status(run, plan)}
+
+    def is_waiting(name: str) -> bool:
+        return any(jobs[needed]["state"] != "done" for needed in ("ingest", *NEEDS[name]))
+
+    for name in JOBS:
+        if name not in ("ingest", "release"):
+            jobs[name] = _tag_status(run, is_waiting(name)) if name == "tag" else _status(run, name, is_waiting(name))
+    lines = [_line_status(run, one, is_waiting("release")) for one in names]
+    parts = [of_line("release", one) for one in names]
+    jobs["release"] = _row(run, "release", parts, _errors(run, parts), any(row["state"] != "done" for row in lines))
     if Forget(run).due():
         jobs["forget"] = dict.fromkeys(jobs["ingest"]) | {"job": "forget", "state": "pending"}
     shown = ("release", "line", "published_at", "documents", "dialogues", "norms", "pruned_at")
@@ -68,6 +52,41 @@ def lake_status(lake: Lake, line: str | None = None) -> dict[str, Any]:
         "lines": lines,
         "releases": [{name: row[name] for name in shown} for row in published(lake) if row["line"] in names],
         "rules": kept_rules(run.ledger, line or DEFAULT_LINE),
+    }
+
+
+def _ingest_status(run: Run, plan: Plan) -> dict[str, Any]:
+    errors = _errors(run, ["ingest"])
+    waiting = bool(plan.pending() or unread_contributions(run.lake, run.ledger)) or not plan.assigned
+    if not waiting and run.ledger.of("ingest", "done").keys() - run.ledger.of(ACCEPTED, "done").keys():
+        errors.append("The input's damage is over reading.max_damage, or has not been checked yet.")
+    return _row(run, "ingest", ["ingest"], errors, not errors and (waiting or JOBS["ingest"](run).is_behind()))
+
+
+def _tag_status(run: Run, waiting: bool) -> dict[str, Any]:
+    job, parts = Tag(run), ["tag", *(signal.job for signal in active_signals(run.ledger))]
+    errors = job.failures()
+    return _row(run, "tag", parts, errors, not errors and (waiting or not run.ledger.done("tag") or job.is_behind()))
+
+
+def _status(run: Run, name: str, waiting: bool) -> dict[str, Any]:
+    errors = _errors(run, [name])
+    return _row(run, name, [name], errors, not errors and (waiting or JOBS[name](run).is_behind()))
+
+
+def _errors(run: Run, parts: Sequence[str]) -> list[str]:
+    return [entry.work.details["error"] for part in parts for entry in run.ledger.of(part, "failed").values()]
+
+
+def _row(run: Run, name: str, parts: Sequence[str], errors: Sequence[str], is_pending: bool) -> dict[str, Any]:
+    """`parts` are the ledger's names for the job's work."""
+    done = [entry for part in parts for entry in run.ledger.of(part, "done").values()]
+    return {
+        "job": name,
+        "state": "failed" if errors else "pending" if is_pending else "done",
+        "batches_done": len({entry.work.batch for entry in done} - {WHOLE_LAKE}) or None,
+        "last_done": max((f"{entry.at:%Y-%m-%d %H:%M:%S}" for entry in done), default=None),
+        "error": errors[0] if errors else None,
     }
 
 
