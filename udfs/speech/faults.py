@@ -10,8 +10,10 @@ from folkways.conf.speech import SpeechSettings
 from folkways.udfs.speech.tracks import Screened, voiced
 from folkways.udfs.speech.transcript import Transcript
 
-SILENT_DB, SURE = -60, 0.5
-"""A track with no speech is silent below this level. With no manifest, the language heard needs this probability."""
+SILENT_DB = -60
+"""A track with no speech is silent below this level."""
+SURE = 0.5
+"""If the manifest gives no language, the one that the model heard needs this probability."""
 MURMUR_DB = 10
 """How much softer a listener may be, who says too little for bandwidth to be measured."""
 ADVICE = {

@@ -15,8 +15,12 @@ from folkways.udfs.speech.tracks import Samples
 
 SYLLABLE, SECOND, LONGEST_DELAY = 8, 31, 16
 """In frames. The echo of a call comes up to half a second late."""
-LOUD_DB, SAME_DB, CLEAR_DB = -20, 3, 6
-"""Speech this near the loudest is compared. Copies differ by less than the second, and own speech exceeds leakage."""
+LOUD_DB = -20
+"""Only speech this near a track's loudest is compared."""
+SAME_DB = 3
+"""The levels of two copies of a sound differ by less than this."""
+CLEAR_DB = 6
+"""A track's own speech exceeds the leakage into it by this much."""
 FOLLOWS = 0.6
 """The correlation at which one track's level follows another's."""
 UNMEASURED_DB = -26

@@ -9,7 +9,10 @@ import numpy as np
 from folkways.udfs.speech.resampling import excerpts
 from folkways.udfs.speech.tracks import FRAME, Samples, Screened, Span, Track, voiced
 
-LONGEST_PAUSE, LONGEST_TURN, PEAK = 2, 20, 0.7
+LONGEST_PAUSE, LONGEST_TURN = 2, 20
+"""In seconds."""
+PEAK = 0.7
+"""The amplitude to which a clip's loudest sample is scaled."""
 
 
 class Utterance(NamedTuple):
