@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Generator, Iterator
-from functools import partial
 from typing import Any, TypeVar
 
 import pyarrow as pa
@@ -50,7 +49,8 @@ class RayWorkers:
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
         """Starts a task. Its result stays in Ray's object store."""
-        return partial(ray.get, ray.remote(_call).remote(function, *arguments))
+        result: ray.ObjectRef[T] = ray.remote(_call).remote(function, *arguments)
+        return lambda: ray.get(result)
 
     def share(self, function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
         """A task that waits for a result gives up its CPU, so Ray would start a process for each one that waited."""

@@ -31,8 +31,8 @@ class Reference:
             allowed = np.stack([foreign[own] for own in cultures[start : start + BLOCK]])
             by_culture = np.where(allowed, np.maximum.reduceat(products, self._starts, axis=1), -np.inf)
             distances = np.clip(1 - by_culture.max(axis=1) / SCALE**2, 0, 1).tolist()
-            for best, distance, has_any in zip(by_culture.argmax(axis=1), distances, allowed.any(axis=1), strict=True):
-                found.append((self._cultures[best], distance) if has_any else (None, None))
+            for best, distance, others in zip(by_culture.argmax(axis=1), distances, allowed, strict=True):
+                found.append((self._cultures[best], distance) if others[best] else (None, None))
         return found
 
     def updated(
@@ -41,7 +41,8 @@ class Reference:
         """Like `nearest_elsewhere`, but keeps each earlier result that is nearer than all norms that came or went."""
         known = [row for row, (culture, _) in enumerate(earlier) if culture is not None]
         rivals = changed.nearest_elsewhere(vectors[known], [cultures[row] for row in known])
-        held = {row for row, (_, rival) in zip(known, rivals, strict=True) if rival is None or rival > earlier[row][1]}
+        distances = ((row, rival, earlier[row][1] or 0) for row, (_, rival) in zip(known, rivals, strict=True))
+        held = {row for row, rival, own in distances if rival is None or rival > own}
         rows = [row for row in range(len(vectors)) if row not in held]
         found = dict(zip(rows, self.nearest_elsewhere(vectors[rows], [cultures[row] for row in rows]), strict=True))
         return [found.get(row, nearest) for row, nearest in enumerate(earlier)]

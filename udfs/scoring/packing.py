@@ -30,7 +30,7 @@ class Batch(Sequences):
 
 def send(values: NDArray[np.generic], device: torch.device) -> torch.Tensor:
     """Copy to the device without waiting for the work that is queued there."""
-    tensor = torch.from_numpy(np.require(values, requirements="CW"))  # Arrow's buffers are read-only.
+    tensor = torch.from_numpy(np.require(values, requirements=("C", "W")))  # Arrow's buffers are read-only.
     return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor
 
 

@@ -42,7 +42,8 @@ class Matcher(Generic[Value]):
         if isinstance(text, Indexed) and not self._starts_anywhere:
             if text.places is None:
                 points = code_points(text)
-                text.places = points, *trie.index(points, self._arguments[0], False)
+                starts, keys = trie.index(points, self._arguments[0], False)
+                text.places = points, starts, keys
             found = trie.search(*text.places, *self._arguments)
         else:
             found = trie.index_and_search(code_points(text), self._starts_anywhere, *self._arguments)

@@ -5,7 +5,7 @@ filter looks a key's prefix up among those of the terms. One index serves any nu
 """
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import njit
@@ -174,7 +174,7 @@ def search(
             needed = left | (OPEN_RIGHT if last & entry & _IN_WORD else 0)
             term = heads[node]
             while term >= 0:
-                match = (start, end, np.int64(terms[term, 0]))
+                match: tuple[int, int, Any] = (start, end, np.int64(terms[term, 0]))
                 if terms[term, 1] & needed == needed:
                     while not overlapping and len(found) > first and found[-1][1] < end:
                         found.pop()

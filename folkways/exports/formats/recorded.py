@@ -4,6 +4,7 @@ import logging
 from abc import abstractmethod
 from dataclasses import replace
 
+from folkways.conf.languages import Wanted
 from folkways.errors import UsageError
 from folkways.exports.card import CARD
 from folkways.exports.contents import Contents
@@ -42,7 +43,8 @@ class RecordedFormat(Format):
     def prepare(self, export: Export) -> None:
         """Refuses a subset without a transcript, and a language without one."""
         subset = export.subset
-        for languages in [(language,) for language in subset.languages] or [subset.languages]:
+        each: list[tuple[Wanted, ...]] = [(language,) for language in subset.languages]
+        for languages in each or [()]:
             if not Transcripts(export.lake, replace(subset, languages=languages)).groups("split"):
                 raise UsageError(
                     f"The release {subset.name} has no recorded dialogue{''.join(f' in {tag}' for tag in languages)} "

@@ -9,7 +9,7 @@ from folkways.udfs.extract.html.dom import Dom
 from folkways.udfs.extract.html.walk import BLOCK, ELEMENT, HIDDEN
 from folkways.udfs.text.codepoints import Array
 
-_ROW = Struct(f"{len(ELEMENT)}q")
+_ROW = Struct(f"{ELEMENT.itemsize // 8}q")
 
 
 class Element:

@@ -74,7 +74,7 @@ def flatten(root: selectolax.lexbor.LexborNode) -> tuple[Array, Nodes, Attribute
     nodes, attributes, tags, keys = (table[:, :length] for table, length in zip(tables, lengths, strict=True))
     firsts = tables[0][4, : lengths[0] + 1]
     firsts[-1] = lengths[1]
-    return data, Nodes(*nodes[:4], firsts, *nodes[5:]), Attributes(*attributes), tags, keys
+    return data, Nodes._make([*nodes[:4], firsts, *nodes[5:]]), Attributes(*attributes), tags, keys
 
 
 @leaf

@@ -93,7 +93,7 @@ def _letters(kinds: Array, small: Array, seen: Array, salt: np.uint64, out: Arra
     for at in range(len(kinds)):
         units[size] = units[size + np.uint64(1)] = 48 if kinds[at] == DIGIT else small[at]
         size += np.uint64(1 + (kinds[at] >= IDEOGRAPH))
-    fours = np.empty(max(np.int64(size) - 3, 0), np.uint64)
+    fours = np.empty(max(int(np.int64(size)) - 3, 0), np.uint64)
     for at in range(len(fours)):
         fours[at] = mix(((units[at] * GOLDEN + units[at + 1]) * GOLDEN + units[at + 2]) * GOLDEN + units[at + 3])
     twelves = np.empty(max(len(fours) - 8, 0), np.uint64)

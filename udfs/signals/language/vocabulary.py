@@ -102,7 +102,7 @@ def _add(bits: NDArray[np.uint8], label: int, points: Array) -> None:
         for probe in range(_PROBES):
             byte, mask = _place(word_key(points, start, end, label), probe, len(bits))
             bits[byte] |= mask
-        start = end + 1
+        start = int(end) + 1
 
 
 @njit(cache=True)
