@@ -1,6 +1,7 @@
 """What both kinds of gate need of Great Expectations. It is imported on first use, since that takes seconds."""
 
 import os
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,9 +17,15 @@ class Failure(NamedTuple):
     failing_ids: list[str] | None = None
 
 
+def import_offline() -> None:
+    """Imports Great Expectations, with its analytics off."""
+    os.environ["GX_ANALYTICS_ENABLED"] = "false"
+    import_module("great_expectations")
+
+
 def offline_context(data_docs: Path | None) -> Any:
     """An in-memory data context that sends no analytics, and builds its Data Docs in the folder given."""
-    os.environ["GX_ANALYTICS_ENABLED"] = "false"
+    import_offline()
     import great_expectations as gx
     from great_expectations.data_context.types import base
 
@@ -38,7 +45,7 @@ def offline_context(data_docs: Path | None) -> Any:
 
 def build_expectation(gate: Gate | RowGate) -> Any:
     """The expectation of a gate whose parameters are bound. Raises an error for an unknown name or argument."""
-    os.environ["GX_ANALYTICS_ENABLED"] = "false"
+    import_offline()
     from great_expectations.expectations.expectation_configuration import ExpectationConfiguration
     from great_expectations.expectations.metadata_types import FailureSeverity
 

@@ -1,15 +1,21 @@
 """Downloads jars and models, and compiles the kernels, so that the first run need not."""
 
+import os
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
+from typing import Any, cast
 
 import pyarrow as pa
 
 from folkways.conf.inputs import InputSpec
 from folkways.conf.settings import Settings
 from folkways.inference.downloads import fetch_models, whisper_folder
+from folkways.jobs.engines.class_archive import archive_path
 from folkways.jobs.engines.jars import DELTA, S3, fetch_jars, require_java
 from folkways.jobs.ingest.worker import Reader
+from folkways.lake.store import Lake
 from folkways.lake.tables import DIALOGUES, NORMS
 from folkways.sample import write_sample
 from folkways.sources import discover, whole
@@ -28,6 +34,39 @@ def prepare(settings: Settings, s3: bool, speech: bool = False) -> None:
     if speech:
         whisper_folder(settings.speech)
     _warm_up(settings)
+    if settings.spark.jars == "fetch" and "PYSPARK_GATEWAY_PORT" not in os.environ:
+        _archive_classes(archive_path(require_java()))
+
+
+def _archive_classes(archive: Path) -> None:
+    """Runs the jobs on the sample in a JVM that saves its classes. If that fails, runs only start more slowly."""
+    if archive.exists():
+        return
+    archive.parent.mkdir(parents=True, exist_ok=True)
+    print("Running the jobs on a sample, so that Spark starts faster from now on.", file=sys.stderr)
+    with tempfile.TemporaryDirectory(dir=archive.parent) as folder:
+        program = f"from {__name__} import rehearse; rehearse({folder!r})"
+        if subprocess.run([sys.executable, "-c", program], capture_output=True).returncode == 0:
+            for outdated in archive.parent.glob("*.jsa"):
+                outdated.unlink(missing_ok=True)
+            for draft in Path(folder).glob("*.jsa"):
+                draft.replace(archive)
+
+
+def rehearse(folder: str) -> None:
+    """In a process of its own, runs the jobs, and waits for the JVM to write its archive into the folder."""
+    from pyspark import SparkContext
+
+    from folkways.jobs.pipeline import JOBS, run_jobs, writing
+
+    write_sample(Path(folder, "input"))
+    conf = {"spark.driver.defaultJavaOptions": f'"-XX:ArchiveClassesAtExit={folder}/draft.jsa"'}
+    given = {"inputs": [f"{folder}/input"], "score": {"kinds": []}, "spark": {"conf": conf}}
+    with writing(Lake(f"{folder}/lake"), given, "run") as run:
+        run_jobs(run, list(JOBS))
+    jvm = cast(Any, SparkContext)._gateway.proc
+    jvm.stdin.close()
+    sys.exit(jvm.wait())
 
 
 def _warm_up(settings: Settings) -> None:

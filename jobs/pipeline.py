@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from folkways.conf.loading import Layer, build_settings, refuse
 from folkways.errors import UsageError
+from folkways.expectations.context import import_offline
 from folkways.jobs.decide.job import Decide
 from folkways.jobs.decontaminate import Decontaminate
 from folkways.jobs.dedupe.job import Dedupe
@@ -116,6 +117,7 @@ def run_jobs(run: Run, names: Sequence[str], all_rules: bool = False) -> None:
     if "release" in names:
         plug_ins = Tag(run).wanted if "tag" in names else active_signals(run.ledger)
         Release(run).check([signal.name for signal in plug_ins])
+        run.upcoming_imports.append(import_offline)
     if names == ["release"]:
         _require_scores(run)
     else:

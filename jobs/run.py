@@ -17,6 +17,8 @@ from uuid import uuid4
 from folkways import __version__
 from folkways.conf.settings import Settings
 from folkways.errors import GateRefusal
+from folkways.jobs.engines.overlap import meanwhile
+from folkways.jobs.engines.spark_sizing import fit_session, is_fitted, stored_bytes, unfit_session
 from folkways.jobs.engines.spark_support import check_platform
 from folkways.jobs.failures import describe
 from folkways.jobs.lineage import Lineage
@@ -67,6 +69,8 @@ class Run:
     """The current step, for the progress display."""
     release: str | None = None
     """The release that holds this run's result."""
+    upcoming_imports: list[Callable[[], object]] = field(default_factory=list)
+    """Slow imports that a later job needs. They are done while the JVM starts."""
     takedowns: Takedowns = Takedowns()
     """After `release_lock`: the takedowns as they were when the run last held the lock."""
     _unlocked_command: str | None = None
@@ -84,10 +88,19 @@ class Run:
         from folkways.jobs.engines.frames import Frames
         from folkways.jobs.engines.spark_session import start_spark
 
-        spark, ours = start_spark(self.settings.spark, self.lake)
+        with meanwhile(self.upcoming_imports):
+            spark, ours = start_spark(self.settings.spark, self.lake)
         if ours:
             self.cleanup.callback(spark.stop)
+        elif not is_fitted(spark):
+            self.cleanup.callback(unfit_session, spark)
+        fit_session(spark, stored_bytes(self.lake))
         return Frames(spark, self.lake, self.id, self.check_lock)
+
+    def fit_spark(self, incoming: int = 0) -> None:
+        """Sizes Spark's shuffles for the lake and so many bytes of input, if Spark has started."""
+        if "frames" in vars(self):
+            fit_session(self.frames.spark, stored_bytes(self.lake) + incoming)
 
     def stop_engines(self) -> None:
         """Stops Spark if this run started it. It starts again on next use."""
@@ -162,6 +175,7 @@ class Run:
         self.outcomes[-1].status = "done"
         self.record("started", work)
         try:
+            self.fit_spark()
             yield
         except Exception as error:
             with suppress(Exception):  # If the disk made the job fail, this write may fail too.

@@ -33,8 +33,10 @@ def logs(tmp_path_factory):
 def spark(tmp_path_factory):
     """One session for all tests. The jobs find it as they would a platform's."""
     from folkways.jobs.engines.spark_session import start_spark
+    from folkways.jobs.engines.spark_sizing import fit_session
 
     session, _ = start_spark(SparkSettings(master="local[2]"), Lake(str(tmp_path_factory.mktemp("unused"))))
+    fit_session(session, 0)
     yield session
     session.stop()
 

@@ -30,8 +30,8 @@ def spark_home() -> Path:
     return Path(os.environ.get("SPARK_HOME") or Path(spec.origin).parent)
 
 
-def require_java() -> None:
-    """Selects Java 17 or later from JAVA_HOME, the PATH, or the copy that `make install` put in the virtualenv."""
+def require_java() -> str:
+    """Selects Java 17 or later from JAVA_HOME, the PATH or the virtualenv, and returns its version banner."""
     homes = [os.environ.get("JAVA_HOME"), None, f"{sys.prefix}/java/lib/jvm"]
     for home in homes:
         java = shutil.which("java", path=f"{home}/bin" if home else None)
@@ -41,7 +41,7 @@ def require_java() -> None:
                 os.environ["JAVA_HOME"] = home
             else:
                 os.environ.pop("JAVA_HOME", None)
-            return
+            return banner[major.start() :]
     raise FolkwaysError(
         "Spark needs Java 17 or later, and none was found. Install it with "
         "`sudo apt-get install openjdk-17-jre-headless` or `brew install openjdk@17`, or set JAVA_HOME."

@@ -3,12 +3,14 @@
 import os
 import re
 import sys
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from pyspark.sql import SparkSession
 
 from folkways.conf.settings import SparkSettings
 from folkways.errors import UsageError
+from folkways.jobs.engines.class_archive import archive_path
 from folkways.jobs.engines.frames import FEW_LOCAL_FILES
 from folkways.jobs.engines.jars import DELTA, S3, fetch_jars, require_java
 from folkways.jobs.engines.spark_support import check_platform, check_version
@@ -35,6 +37,7 @@ JOB_PROPERTIES = {
     "spark.sql.parquet.columnarReaderBatchSize": "512",
     "parquet.block.size": str(32 << 20),  # Each task holds a row group of what it reads, and of what it writes.
     "spark.sql.execution.arrow.maxBytesPerBatch": str(16 << 20),
+    "spark.sql.execution.arrow.maxRecordsPerBatch": "2048",  # Measuring a batch with null lists takes quadratic time.
     "spark.sql.files.ignoreMissingFiles": "false",  # After a vacuum, a read must fail, and not give fewer rows.
     "spark.sql.files.ignoreCorruptFiles": "false",
     "spark.databricks.delta.writeChecksumFile.enabled": "false",
@@ -43,7 +46,12 @@ JOB_PROPERTIES = {
 # Python does the heavy work. The JVM's optimising compiler would only take cores from it.
 LOCAL_JVM = (
     "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:MetaspaceSize=256m "
+    "-Darrow.enable_unsafe_memory_access=true "  # Spark measures a batch for Python again after every row.
     "-XX:+UseParallelGC -XX:GCTimeRatio=9"  # The heap grows only when collecting takes a tenth of the time.
+)
+UNUSED_BY_LOCAL_FILES = (
+    r"^(yarn|dfs|ipc|ha|fs\.(s3a|azure|adl|abfs|viewfs|ftp)|hadoop\.(registry|http|security|ssl|zk)"
+    r"|mapreduce\.(job|jobhistory|map|reduce|shuffle|task|client))\."
 )
 YOUNG_MB, TASK_MB = 96, 160
 """Megabytes for each core of a local session: the JVM's young generation, and a task's memory before it spills."""
@@ -62,7 +70,22 @@ def start_spark(settings: SparkSettings, lake: Lake) -> tuple[SparkSession, bool
         raise UsageError(f"The Spark session was started without Delta. Start it with --packages {DELTA} {options}")
     for key, value in JOB_PROPERTIES.items():
         session.conf.set(key, str(settings.conf.get(key, value)))
+    if supplied is None and lake.is_local and _is_own_local(settings):
+        _drop_hadoop_defaults(session)
     return session, supplied is None
+
+
+def _drop_hadoop_defaults(session: SparkSession) -> None:
+    """Spark serialises Hadoop's thousand defaults for every scan and task, and a local lake needs few of them."""
+    hadoop = cast(Any, session.sparkContext)._jsc.hadoopConfiguration()
+    for key in hadoop.getValByRegex(UNUSED_BY_LOCAL_FILES).keySet().toString().strip("[]").split(", "):
+        hadoop.unset(key)
+
+
+def _is_own_local(settings: SparkSettings) -> bool:
+    """Whether a new session would be on this machine, in a JVM that Folkways starts."""
+    master = str(settings.conf.get("spark.master", settings.master or "local"))
+    return "PYSPARK_GATEWAY_PORT" not in os.environ and master.startswith("local")
 
 
 def _has_delta(session: SparkSession) -> bool:
@@ -80,14 +103,16 @@ def _properties(settings: SparkSettings, lake: Lake) -> dict[str, str]:
     if settings.master:
         properties["spark.master"] = settings.master
     if "PYSPARK_GATEWAY_PORT" not in os.environ:  # Under spark-submit, the platform has chosen all the rest.
-        require_java()
+        java = require_java()
         os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
-        local = (settings.master or "local").startswith("local")
+        local = _is_own_local(settings)
         properties |= {"spark.driver.memory": settings.driver_memory, **(_local_properties(settings) if local else {})}
         if settings.jars == "fetch":
             jars = [str(jar) for package in ([DELTA] if lake.is_local else [DELTA, S3]) for jar in fetch_jars(package)]
             properties |= {"spark.driver.extraClassPath": os.pathsep.join(jars)}
             properties |= {} if local else {"spark.jars": ",".join(jars)}
+            if local and lake.is_local and (archive := archive_path(java)).exists():
+                properties["spark.driver.extraJavaOptions"] += f' "-XX:SharedArchiveFile={archive}"'
     return properties | {key: str(value) for key, value in settings.conf.items()}
 
 
@@ -106,7 +131,9 @@ def _local_properties(settings: SparkSettings) -> dict[str, str]:
         "spark.driver.extraJavaOptions": f"{LOCAL_JVM} -Xms{min(young + TASK_MB * cores, heap)}m -Xmn{young}m",
         "spark.memory.fraction": f"{min(TASK_MB * cores / max(heap - RESERVED_MB, 1), 0.6):.4f}",
         "spark.buffer.pageSize": "2m",
-        "spark.sql.shuffle.partitions": str(2 * cores),
+        "spark.python.daemon.module": "folkways.jobs.engines.spark_daemon",
+        "spark.hadoop.mapreduce.fileoutputcommitter.marksuccessfuljobs": "false",  # Each file costs two `chmod`s.
+        "spark.sql.artifact.isolation.enabled": "false",
         "spark.sql.sources.parallelPartitionDiscovery.threshold": str(FEW_LOCAL_FILES),
         "spark.databricks.delta.snapshotPartitions": "1",
     }

@@ -1,11 +1,13 @@
 """Reads files in Spark tasks, into rows that wait in the lake's staging folder."""
 
 import heapq
+import pickle
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+import pyarrow as pa
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
@@ -20,6 +22,7 @@ from folkways.sources import Part, Storage, Unreachable, split, whole
 OPENING_COST = 4096
 """Opening a file takes about as long as reading this many bytes."""
 SMALLEST_PART = 4 << 20
+CUTS = pa.schema([("parts", pa.binary())])
 
 
 class Summary(NamedTuple):
@@ -96,6 +99,7 @@ def _tasks(run: Run, inputs: list[Input], storage: Storage) -> list[Task]:
     """Splits the large files, and spreads the parts over tasks of similar size, at least one for each core."""
     total = sum(entry.file.size + OPENING_COST for entry in inputs)
     most, cores = run.settings.reading.task_bytes, run.frames.cores
+    run.fit_spark(total)
     limits = run.settings.ingest.limits
     part_bytes = min(most, max(ceil(total / cores), SMALLEST_PART))
 
@@ -107,7 +111,13 @@ def _tasks(run: Run, inputs: list[Input], storage: Storage) -> list[Task]:
 
     parts = [(whole(entry.file), entry.spec) for entry in inputs if entry.file.size <= part_bytes]
     if large := [entry for entry in inputs if entry.file.size > part_bytes]:
-        parts += run.frames.spark.sparkContext.parallelize(large, len(large)).flatMap(cut).collect()
+
+        def cut_all(numbers: Batches) -> Batches:  # An RDD's tasks would start Python workers of their own.
+            for batch in numbers:
+                yield pa.record_batch([[pickle.dumps(cut(large[n])) for n in batch["id"].to_pylist()]], schema=CUTS)
+
+        cuts = map_arrow(run.frames.spark.range(len(large), numPartitions=len(large)), cut_all, CUTS)
+        parts += [part for row in cuts.collect() for part in pickle.loads(row.parts)]
     tasks: list[Task] = [[] for _ in range(max(1, min(len(parts), cores * ceil(total / most / cores))))]
     loads = [(0, index) for index in range(len(tasks))]
     for part, spec in sorted(parts, key=lambda pair: -pair[0].size):
