@@ -125,9 +125,15 @@ class Frames:
 
     def stage(self, frame: DataFrame) -> DataFrame:
         """Computes a frame once and cuts its plan. Unlike a cache, the result survives the loss of an executor."""
-        path = self.path(STAGING, uuid4().hex)
-        frame.write.option("compression", "snappy").parquet(path)
-        return self._parquet(frame.schema, [path])
+        folder = uuid4().hex
+        frame.write.option("compression", "snappy").parquet(path := self.path(STAGING, folder))
+        rows = self._parquet(frame.schema, [path])
+        return rows.where(F.lit(False)) if self._is_empty(self.lake.path(STAGING, folder)) else rows
+
+    def _is_empty(self, folder: str) -> bool:
+        """Whether Spark wrote no row there, in which case the optimiser can drop every join that needs one."""
+        files = [file for file in self.lake.fs.ls(folder, detail=False) if file.endswith(".parquet")]
+        return len(files) == 1 and not pq.read_metadata(files[0], filesystem=self.lake.fs).num_rows
 
     def upload(self, batches: Iterable[pa.RecordBatch]) -> DataFrame | None:
         """The driver's batches as a frame, or None if they have no row. Only one batch is in memory at a time."""

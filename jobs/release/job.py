@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Collection
 from datetime import UTC, datetime
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from folkways.conf.loading import given_line
@@ -11,6 +12,7 @@ from folkways.conf.release import GATING, ReleaseSettings
 from folkways.errors import UsageError
 from folkways.expectations.suites import load_suites
 from folkways.jobs.decide.job import Decide
+from folkways.jobs.engines.overlap import at_once
 from folkways.jobs.job import Job
 from folkways.jobs.release.gating import check_suites, pass_gates
 from folkways.jobs.release.signals import Signals
@@ -27,6 +29,8 @@ from folkways.udfs.batches import Row
 from folkways.udfs.identity import fingerprint
 
 if TYPE_CHECKING:
+    from pyspark.sql import DataFrame
+
     from folkways.jobs.release.membership import Membership
 
 REVISION = 6
@@ -108,10 +112,11 @@ class Release(Job):
         _log_plan(membership.strata, conflicts)
         _log_left_out(membership.left_out)
         plug_ins = active_tables(self.lake, self.ledger)
-        curated = {
-            kind: frames.stage(curate(frames, items, kind, settings.granularity, plug_ins))
-            for kind, items in chosen.items()
-        }
+
+        def staged(kind: str) -> "DataFrame":
+            return frames.stage(curate(frames, chosen[kind], kind, settings.granularity, plug_ins))
+
+        curated = at_once({kind: partial(staged, kind) for kind in chosen})
         content, counts = digest(curated)
         row: Row = {"digest": content, "settings": json.dumps(shaping, sort_keys=True), "pruned_at": None}
         same_rows = (old for old in of_this_line if old["digest"] == content and old["pruned_at"] is None)
@@ -128,13 +133,12 @@ class Release(Job):
         versions = json.dumps(
             {table.name: self.lake.delta(table).version() for table in (*self.reads, *plug_ins.values())}
         )
-        for kind, rows in curated.items():
-            frames.replace(ALL_CURATED[kind], rows if counts[f"{kind}s"] else None, name)
         earlier, key = frames.placements(), ["item_id", "text_hash"]
         unplaced = with_signatures(frames, membership.chosen.join(earlier, key, "left_anti"))
         if PICTURE in chosen:
             unplaced = unplaced.unionByName(chosen[PICTURE].join(earlier, key, "left_anti"), allowMissingColumns=True)
-        frames.replace(PLACEMENTS, unplaced, name)
+        tables = {PLACEMENTS: unplaced} | {ALL_CURATED[k]: rows for k, rows in curated.items() if counts[f"{k}s"]}
+        at_once({table.name: partial(frames.replace, table, rows, name) for table, rows in tables.items()})
         row |= {"release": name, "line": self.run.line, "published_at": datetime.now(UTC), "table_versions": versions}
         self.run.write(RELEASES, [row | counts | {"conflicts": conflicts}])
         self.run.count(**counts)

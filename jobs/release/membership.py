@@ -60,7 +60,7 @@ def choose_members(
         placed, torn = split_by_speaker(frames, pinned, earlier, settings)
         astray = union([misplaced(placed), torn])
     else:
-        placed = assign_splits(frames, pinned, settled_sites(pinned, earlier), settings)
+        placed = frames.stage(assign_splits(frames, pinned, settled_sites(pinned, earlier), settings))
         astray = misplaced(placed)
     conflict = conflicting_clusters(placed, earlier, decisions).withColumn("conflict", F.lit(True))
     kinds = list(dict.fromkeys(settings.kinds))

@@ -1,5 +1,7 @@
 """Finds the items that their own dataset holds out of training."""
 
+from collections.abc import Sequence
+
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
@@ -17,13 +19,17 @@ def supplied_splits(frames: Frames) -> DataFrame:
     documents, stated = frames.read(DOCUMENTS), _field("split")
     labelled = F.coalesce(*(F.when(stated.rlike(word), split) for split, word in HELD_OUT_WORDS.items()))
     is_no_crawl = F.col("media").isin(*SUPPLIED_MEDIA) | F.col("url").isNull()
-    filed = union([_in_files(frames), _in_members(frames)])
+    is_flagged = F.lower(_field("evaluation_only")).isin("true", "1", "yes")
+    sources = frames.lake.select("select source_uri from sources", SOURCES)
+    files = list(held_out_files(row["source_uri"] for row in sources))
+    if not files and documents.where(labelled.isNotNull() | is_flagged | _member().rlike(ANY_SPLIT)).isEmpty():
+        return frames.small([], "item_id string, supplied string")
+    filed = union([_in_files(frames, files), _in_members(frames)])
     by_file = documents.where(stated.isNull()).join(filed, "doc_id", "inner").where(F.col("is_certain") | is_no_crawl)
-    flagged = documents.where(F.lower(_field("evaluation_only")).isin("true", "1", "yes"))
     signs = [
         documents.select("doc_id", labelled.alias("named")).where("named is not null"),
         by_file.select("doc_id", F.col("filed").alias("named")),
-        flagged.select("doc_id", F.lit(None).cast("string").alias("named")),
+        documents.where(is_flagged).select("doc_id", F.lit(None).cast("string").alias("named")),
     ]
     page = F.coalesce("page_id", "doc_id").alias("doc_id")  # A correction is held out with its page.
     items = frames.read(DECISIONS).select("item_id", page, F.coalesce("cluster_id", "item_id").alias("family"))
@@ -40,18 +46,21 @@ def _field(name: str) -> Column:
     return F.coalesce(F.get(labels, 0)["value"], F.nullif(field, F.lit("")))
 
 
-def _in_files(frames: Frames) -> DataFrame:
+def _member() -> Column:
+    """The name of the archive's member that a record comes from."""
+    return F.get_json_object("metadata", f"$.{ARCHIVE_MEMBER}")
+
+
+def _in_files(frames: Frames, held_out: Sequence[tuple[str, str, bool]]) -> DataFrame:
     """The records in held-out files, with each file's split as `filed`."""
-    uris = (row["source_uri"] for row in frames.lake.select("select source_uri from sources", SOURCES))
-    files = frames.small(list(held_out_files(uris)), "source_uri string, filed string, is_certain boolean")
+    files = frames.small(held_out, "source_uri string, filed string, is_certain boolean")
     places = union([frames.read(table).select("doc_id", "source_uri") for table in (DOCUMENTS, SIGHTINGS)])
     return places.join(F.broadcast(files), "source_uri", "inner").select(FILED)
 
 
 def _in_members(frames: Frames) -> DataFrame:
     """The same for the members of archives."""
-    member = F.get_json_object("metadata", f"$.{ARCHIVE_MEMBER}").alias("member")
-    place = ["source_uri", "member"]
+    member, place = _member().alias("member"), ["source_uri", "member"]
     named = frames.read(DOCUMENTS).select("doc_id", "source_uri", member).where(F.col("member").rlike(ANY_SPLIT))
     found = held_out_members((row.source_uri, row.member) for row in named.select(place).distinct().collect())
     members = frames.small(list(found), "source_uri string, member string, filed string, is_certain boolean")

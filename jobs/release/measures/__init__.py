@@ -1,5 +1,6 @@
 """Computes with Spark the small tables of measures that the built-in gates check."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pyspark.sql import DataFrame
@@ -8,6 +9,7 @@ from pyspark.sql import functions as F
 from folkways.conf.release import ReleaseSettings
 from folkways.jobs.decide.grounds import is_generated
 from folkways.jobs.engines.frames import Frames, union
+from folkways.jobs.engines.overlap import at_once
 from folkways.jobs.release.measures import coverage, integrity, leaks, safety
 from folkways.jobs.release.membership import Membership
 from folkways.lake.pictures import ALL_CURATED, PICTURE
@@ -27,22 +29,31 @@ def measure(
 ) -> dict[str, list[Row]]:
     """Each table by its name. Every row has a `stratum` that says what it is about."""
     rows = union([_common(kind, frame) for kind, frame in curated.items()])
-    groups, kinds = coverage.count_groups(rows), integrity.count_faults(rows)
-    groups = [group for group in groups if group["kind"] != PICTURE]  # Coverage is that of the texts.
-    hazards = safety.count_hazards(frames, rows, shaping["policy"]["robots_agents"])
-    total = {"stratum": "release", "rows": sum(group["count"] for group in groups)}
-    total |= leaks.count_misplaced(frames, rows)
+    steps: dict[str, Callable[[], Any]] = {
+        "hazards": lambda: safety.count_hazards(frames, rows, shaping["policy"]["robots_agents"]),
+        "misplaced": lambda: leaks.count_misplaced(frames, rows),
+        "groups": lambda: coverage.count_groups(rows),
+        "faults": lambda: integrity.count_faults(rows),
+        "sites": lambda: coverage.largest_sites(membership.chosen, settings),
+        "leaks": lambda: safety.count_leaks(frames, rows),
+        "evidence": lambda: safety.count_evidence(frames, rows),
+        "accounts": lambda: integrity.accounts(frames, curated),
+    }
+    found = at_once(steps)
+    kinds, hazards = found["faults"], found["hazards"]
+    groups = [group for group in found["groups"] if group["kind"] != PICTURE]  # Coverage is that of the texts.
+    total = {"stratum": "release", "rows": sum(group["count"] for group in groups)} | found["misplaced"]
     total["generated_unasked"] = 0 if settings.generated else sum(g["count"] for g in groups if g["generated"])
     return {
         "languages": coverage.languages(groups),
         "requested": coverage.requested(groups, shaping["languages"]),
         "strata": [row | {"stratum": f"{row['kind']}s of {row['stratum']}"} for row in membership.strata],
-        "sites": coverage.largest_sites(membership.chosen, settings),
+        "sites": found["sites"],
         "drift": coverage.drift(frames.lake, membership.strata, previous),
         "kinds": [{"stratum": f"{kind}s", **integrity.of_kind(kinds[kind]), **hazards[kind]} for kind in curated],
         "columns": integrity.columns(frames.lake, kinds, curated),
-        "totals": [total | safety.count_leaks(frames, rows) | safety.count_evidence(frames, rows)],
-        "accounts": integrity.accounts(frames, curated),
+        "totals": [total | found["leaks"] | found["evidence"]],
+        "accounts": found["accounts"],
     }
 
 
