@@ -40,7 +40,7 @@ class Table:
     def properties(self) -> dict[str, str]:
         """Its Delta table properties."""
         named = {"delta.dataSkippingStatsColumns": ",".join(self.indexed)} if self.indexed else {}
-        return {"delta.dataSkippingNumIndexedCols": "0", **named}
+        return {"delta.dataSkippingNumIndexedCols": "0", "delta.checkpointInterval": "10", **named}
 
     @cached_property
     def schema(self) -> pa.Schema:

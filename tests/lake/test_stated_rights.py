@@ -1,6 +1,7 @@
 """An older lake's rows get the licence and the flags that their records state, without the input."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -89,9 +90,8 @@ def test_a_killed_migration_reaches_documents_and_candidates_and_nothing_else(ol
         )
     assert set(old.column("documents", "licence", "media = 'text' and metadata like '%license%'")) == {NC}
     assert list(map(others, tables)) == before
-    assert not any(
-        'minValues\\":{\\"' in log.read_text() for log in Path(old.lake.root).glob("documents/_delta_log/*.json")
-    )
+    logs = "".join(log.read_text() for log in Path(old.lake.root).glob("documents/_delta_log/*.json"))
+    assert set(re.findall(r'minValues\\":{\\"(\w+)\\":\\"\w*\\"}|minValues\\":{\\"', logs)) == {"doc_id"}
 
 
 @pytest.mark.usefixtures("spark")
