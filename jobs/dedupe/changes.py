@@ -70,7 +70,7 @@ def of_new_batches(run: Run, batches: Collection[int], threshold: float) -> Chan
 def _neighbours(run: Run, arrivals: Arrivals, is_stored: str) -> pa.Table:
     """One pass over the stored signatures. Bands are slices of those, so the buckets need no table of their own."""
     if count_items(run.lake) <= MOST_SCANNED:
-        return arrivals.neighbours(stream_items(run.lake, is_stored))
+        return arrivals.neighbours(stream_items(run.lake, is_stored), MOST_NEIGHBOURS)
     sent = run.frames.spark.sparkContext.broadcast(arrivals)
 
     def picked(batches: Batches) -> Batches:

@@ -17,7 +17,7 @@ from folkways.udfs.dedupe.sameness import statement_of
 
 KEPT = "kind = 'norm' and kept"
 DESCRIBED = "item_id doc_id url host site language text stance culture community provinces occasion"
-COMPARED = ["item_id", "subject", "text", "language", "stance", "embedding"]
+COMPARED = ["item_id", "subject", "text", "language", "stance", "embedding", "earlier", "is_kept"]
 PLACED = pa.schema(map(NORM_MEMBERS.schema.field, Placement._fields))
 KEY = ["item_id", "subject"]
 
@@ -36,9 +36,7 @@ def find_members(frames: Frames, settings: GroupSettings, is_increment: bool = F
         leaders, current = Leaders(settings), None
         for batch in filter(len, batches):
             placed: list[Placement] = []
-            for subject, rows in groupby(
-                batch.select([*COMPARED, "earlier", "is_kept"]).to_pylist(), itemgetter("subject")
-            ):
+            for subject, rows in groupby(batch.select(COMPARED).to_pylist(), itemgetter("subject")):
                 if subject != current:
                     leaders, current = Leaders(settings), subject
                 placed += _placed(leaders, list(rows))
@@ -72,9 +70,8 @@ def _kept_norms(frames: Frames, settings: GroupSettings) -> DataFrame:
     embedded = frames.read(EMBEDDINGS).select("item_id", "embedding", "model")
     norms = frames.read(NORMS).select(DESCRIBED.split()).join(kept, "item_id", "inner")
     norms = norms.join(embedded, "item_id", "left").join(scores, "item_id", "left")
-    norms = norms.withColumn(
-        "subject", F.when(F.col("embedding").isNotNull(), F.concat_ws(" ", "culture", "community"))
-    )
+    subject = F.when(F.col("embedding").isNotNull(), F.concat_ws(" ", "culture", "community"))
+    norms = norms.withColumn("subject", subject)
     if frames.lake.count(DECISIONS, KEPT) <= settings.task_norms:
         return norms
     norms = frames.stage(norms)
@@ -85,13 +82,10 @@ def _kept_norms(frames: Frames, settings: GroupSettings) -> DataFrame:
 
 def _with_earlier(frames: Frames, norms: DataFrame) -> DataFrame:
     """Adds each norm's `earlier` placement, and a row for each earlier leader that has left its subject."""
-    placed = (
-        frames.read(NORM_MEMBERS).where("subject is not null").select(*KEY, F.struct(*PLACED.names).alias("earlier"))
-    )
-    leaders = frames.read(NORM_GROUPS).selectExpr(
-        "group_id as item_id", "text", "language", "stance", "embedding", "score"
-    )
+    earlier = F.struct(*PLACED.names).alias("earlier")
+    placed = frames.read(NORM_MEMBERS).where("subject is not null").select(*KEY, earlier)
+    described = ("text", "language", "stance", "embedding", "score")
+    leaders = frames.read(NORM_GROUPS).select(F.col("group_id").alias("item_id"), *described)
     gone = leaders.join(placed.join(norms, KEY, "left_anti"), "item_id", "inner").withColumn("is_kept", F.lit(False))
-    return (
-        norms.join(placed, KEY, "left").withColumn("is_kept", F.lit(True)).unionByName(gone, allowMissingColumns=True)
-    )
+    kept = norms.join(placed, KEY, "left").withColumn("is_kept", F.lit(True))
+    return kept.unionByName(gone, allowMissingColumns=True)

@@ -39,10 +39,9 @@ class Reference:
         self, vectors: Array, cultures: Sequence[str], earlier: Sequence[Nearest], changed: "Reference"
     ) -> list[Nearest]:
         """Like `nearest_elsewhere`, but keeps each earlier result that is nearer than all norms that came or went."""
-        known = [row for row, (culture, _) in enumerate(earlier) if culture is not None]
-        rivals = changed.nearest_elsewhere(vectors[known], [cultures[row] for row in known])
-        distances = ((row, rival, earlier[row][1] or 0) for row, (_, rival) in zip(known, rivals, strict=True))
-        held = {row for row, rival, own in distances if rival is None or rival > own}
+        known = {row: distance for row, (_, distance) in enumerate(earlier) if distance is not None}
+        rivals = changed.nearest_elsewhere(vectors[list(known)], [cultures[row] for row in known])
+        held = {row for row, (_, rival) in zip(known, rivals, strict=True) if rival is None or rival > known[row]}
         rows = [row for row in range(len(vectors)) if row not in held]
         found = dict(zip(rows, self.nearest_elsewhere(vectors[rows], [cultures[row] for row in rows]), strict=True))
         return [found.get(row, nearest) for row, nearest in enumerate(earlier)]

@@ -50,7 +50,9 @@ class Leaders:
         self._settings = settings
         self._leaders: list[Norm] = []
         self._earlier_leaders = 0
-        self._index, self._changed = NormIndex(settings), NormIndex(settings)
+        self._index = NormIndex(settings)
+        self._changed = NormIndex(settings)
+        """The norms that lead in only one of this run and the last."""
 
     def place(self, norms: Sequence[Norm], vectors: Array) -> Iterator[Placement]:
         """Places the next norms, in order. How they are divided between calls does not matter."""
@@ -69,8 +71,9 @@ class Leaders:
         in_block = search(add(NormIndex(self._settings), rows), rows, len(rows))
         changes = search(self._changed, [row for row in rows if norms[row].earlier], 1)
         found = search(self._index, [row for row in rows if row not in changes or changes[row]], NEIGHBOURS)
-        placements, changed = [], set()
-        numbers: dict[int, int] = {}
+        placements: list[Placement] = []
+        numbers: dict[int, int] = {}  # The block's leaders so far: their rows, and their numbers in the index.
+        changed: set[int] = set()
         for row, norm in enumerate(norms):
             if row not in found and any(other in changed for _, other in in_block[row]):
                 found |= search(self._index, [row], NEIGHBOURS)
@@ -80,7 +83,8 @@ class Leaders:
             if norm.is_kept and self._leads(norm, placement, len(self._leaders)):
                 numbers[row] = len(self._leaders)
                 self._leaders.append(norm)
-            self._earlier_leaders += (led := self._leads(norm, norm.earlier, self._earlier_leaders))
+            led = self._leads(norm, norm.earlier, self._earlier_leaders)
+            self._earlier_leaders += led
             if led != (row in numbers):
                 changed.add(row)
         add(self._index, list(numbers))

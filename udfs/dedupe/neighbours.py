@@ -1,5 +1,6 @@
 """Picks from the stored items the few whose links new items can change."""
 
+import math
 from collections.abc import Iterable
 
 import numpy as np
@@ -29,17 +30,18 @@ class Arrivals:
         self._buckets, numbers = np.unique(buckets, return_inverse=True)
         self._places = np.unique(self._place(numbers, own_ranks[rows]))
 
-    def neighbours(self, stored: Iterable[pa.RecordBatch]) -> pa.Table:
-        """The item that stands for each neighbouring text. The memory needed does not grow with a bucket."""
+    def neighbours(self, stored: Iterable[pa.RecordBatch], most: float = math.inf) -> pa.Table:
+        """The item that stands for each neighbouring text. It may stop early once it has found more than `most`."""
         sieve = np.zeros(SIEVE, bool)  # It rules out most buckets far faster than a search.
         sieve[self._buckets & SIEVE - 1] = True
-        held, most = COMPARED.empty_table(), HELD
+        held, room = COMPARED.empty_table(), HELD
         for batch in stored:
             items = pa.table(batch).cast(COMPARED)
             held = pa.concat_tables([held, items.take(np.unique(self._shared(items, sieve)[0]))])
-            if len(held) > most:
-                held = self._at_gaps_ends(held, sieve)
-                most = max(HELD, 2 * len(held))
+            if len(held) > room:  # So a huge bucket is never held whole.
+                if len(held := self._at_gaps_ends(held, sieve)) > most:
+                    return held
+                room = max(HELD, 2 * len(held))
         return self._at_gaps_ends(held, sieve)
 
     def _at_gaps_ends(self, items: pa.Table, sieve: Array) -> pa.Table:

@@ -50,6 +50,13 @@ def test_too_few_items_give_no_rows(count):
     assert in_one_run(crowd(0, count), 0.75) == CLUSTERED.empty_table()
 
 
+def test_the_search_for_neighbours_stops_when_they_are_too_many(monkeypatch):
+    monkeypatch.setattr(neighbours, "HELD", 10)
+    items = crowd(0, 70)
+    stored = iter(items[20:].to_batches(10))
+    assert len(Arrivals(items[:20], 0.75).neighbours(stored, most=5)) > 5 and list(stored)
+
+
 def test_a_huge_bucket_gives_few_links_and_few_neighbours():
     page = {"kind": "document", "scope": "document", "signature": b"\1" * 512}
     items = pa.Table.from_pylist([page | {"item_id": f"{n:05}", "text_hash": str(n)} for n in range(3000)], COMPARED)
