@@ -1,7 +1,7 @@
 """Turns a batch of documents into their rows of `dialogues` or `norms`."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 from operator import attrgetter, itemgetter
 from typing import Any, TypeVar
 
@@ -12,13 +12,13 @@ from folkways.udfs.dedupe.minhash import copy_hashes
 from folkways.udfs.extract.page import COMPOSED, CONTRIBUTED, SUPPLIED, SUPPLIED_MEDIA, Post, Thread
 from folkways.udfs.identity import content_id
 from folkways.udfs.mining.contributed import contributed_dialogues, contributed_norms
-from folkways.udfs.mining.dialogues import find_dialogues
+from folkways.udfs.mining.dialogues import Turn, find_dialogues
 from folkways.udfs.mining.dialogues.usable import usable_score
 from folkways.udfs.mining.norms import Norm, find_norms
 from folkways.udfs.mining.norms.stance import stance_of
 from folkways.udfs.mining.supplied import supplied_dialogues, supplied_norms
 from folkways.udfs.signals.culture.subject import About
-from folkways.udfs.text.masking import mask
+from folkways.udfs.text.masking import masked_among
 from folkways.udfs.text.statistics import word_counts
 
 Found = TypeVar("Found")
@@ -61,10 +61,8 @@ def _dialogues(page: Row) -> Iterator[Row]:
         thread = Thread(page["thread_form"], tuple(Post(**post) for post in page["thread"])) if page["thread"] else None
         dialogues = find_dialogues(page["text"], page["language"], page["media"], thread)
     for dialogue in dialogues:
-        turns: list[Row] = [
-            _placed(_as_row(turn), mask(turn.text)[0]) | {"context": turn.context and mask(turn.context)[0]}
-            for turn in dialogue.turns
-        ]
+        changed = masked_among(piece for turn in dialogue.turns for piece in (turn.text, turn.context))
+        turns = [_as_row(_masked_turn(turn, changed) if changed else turn) for turn in dialogue.turns]
         marks = [_as_row(mark) for mark in dialogue.marks]
         text, usable = "\n".join(turn["text"] for turn in turns), usable_score(dialogue, page["language"])
         yield {"form": dialogue.form, "turns": turns, "usable": usable, "marks": marks, "text": text}
@@ -83,11 +81,11 @@ def _norms(page: Row) -> list[tuple[Norm, str]]:
 
 
 def _masked(norms: list[Norm]) -> list[Norm]:
-    """A page's norms, with each piece masked as in `_placed`. A sentence is masked once, however many quote it."""
-    pieces: set[str | None] = set()
+    """A page's norms, masked as in `_masked_turn`. A sentence is masked once, however many quote it."""
+    pieces: list[str | None] = []
     for norm in norms:
-        pieces.update((norm.text, norm.before, norm.after, norm.occasion), norm.nearby or (), norm.headings or ())
-    if not (changed := {piece: masked for piece in pieces if piece and (masked := mask(piece)[0]) != piece}):
+        pieces += norm.text, norm.before, norm.after, norm.occasion, *(norm.nearby or ()), *(norm.headings or ())
+    if not (changed := norms and masked_among(pieces)):
         return norms
     for norm in norms:
         if norm.text in changed:
@@ -111,13 +109,15 @@ def _as_row(piece: Any) -> Row:
     return {name: getattr(piece, name) for name in piece.__dataclass_fields__}
 
 
-def _placed(piece: Row, masked: str) -> Row:
-    """The piece with its text as it is masked on its own.
+def _masked_turn(turn: Turn, changed: dict[str, str]) -> Turn:
+    """The turn with its text and its context as each is masked on its own.
 
     On the page, a nearby word may have shown a number to be harmless, and that word may be outside the extract. If
     anything is masked, the text no longer matches the page, so its offsets are cleared.
     """
-    return piece if masked == piece["text"] else piece | {"text": masked, "start": None, "end": None}
+    if turn.text in changed:
+        turn = replace(turn, text=changed[turn.text], start=None, end=None)
+    return replace(turn, context=changed[turn.context]) if turn.context and turn.context in changed else turn
 
 
 def _mine(

@@ -28,7 +28,30 @@ leaf = njit(cache=True, _nrt=False)
 
 def code_points(text: str) -> Array:
     """The text's code points, including lone surrogates."""
-    return np.frombuffer(utf_32_le_encode(text, "surrogatepass")[0], np.uint32)
+    return np.frombuffer(utf32(text), np.uint32)
+
+
+def utf32(text: str) -> bytes:
+    """The bytes of `code_points`. A kernel for short texts takes these, since numba views them faster than numpy."""
+    return utf_32_le_encode(text, "surrogatepass")[0]
+
+
+def alphabetic(text: str) -> int:
+    """How many of the text's characters are letters, as `str.isalpha` has them."""
+    return _count(utf32(text), _is_letter())
+
+
+@cache
+def _is_letter() -> Array:
+    return np.asarray(categories().astype("S1") == b"L")
+
+
+@njit(cache=True)
+def _count(encoded: bytes, flags: Array) -> int:
+    count = 0
+    for point in np.frombuffer(encoded, np.uint32):
+        count += flags[np.uint32(min(point, LAST))]
+    return count
 
 
 @cache

@@ -35,4 +35,5 @@ class Lexicon:
 
     def find(self, text: str) -> list[Hit]:
         """Hits in order. Where terms overlap, the leftmost and longest wins, and gives one hit for each label."""
-        return [_new(Hit, (start, end, label, term)) for start, end, (label, term) in self._matcher.find(text)]
+        found = self._matcher.find(text)
+        return [_new(Hit, (start, end, label, term)) for start, end, (label, term) in found] if found else []

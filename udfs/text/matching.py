@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from folkways.udfs.text import trie
 from folkways.udfs.text.characters import IGNORABLE
-from folkways.udfs.text.codepoints import code_points
+from folkways.udfs.text.codepoints import code_points, utf32
 from folkways.udfs.text.indexed import Indexed
 
 Value = TypeVar("Value", bound=Hashable)
@@ -46,7 +46,7 @@ class Matcher(Generic[Value]):
                 text.places = points, starts, keys
             found = trie.search(*text.places, *self._arguments)
         else:
-            found = trie.index_and_search(code_points(text), self._starts_anywhere, *self._arguments)
+            found = trie.index_and_search(utf32(text), self._starts_anywhere, *self._arguments)
         values = self._values
         return [(start, end, values[value]) for start, end, value in found] if found else []
 

@@ -1,14 +1,19 @@
 """Splits text into sentences, by their offsets, in scripts with and without full stops."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import pairwise
+from string import ascii_lowercase, ascii_uppercase
+from typing import TYPE_CHECKING
 
 import langcodes
 import sentencex
 
 from folkways.udfs.text.false_stops import REACH, goes_on, shared_words
+
+if TYPE_CHECKING:
+    from folkways.udfs.text.sieve import Sieve
 
 Span = tuple[int, int]
 
@@ -22,12 +27,13 @@ _THAI_OR_LAO = re.compile(r"[\u0e01-\u0eff]")
 _CLAUSE_GAP = re.compile(r"(?<=[\u0e01-\u0eff)”]) +(?=[\u0e01-\u0eff])")
 # Stops that sentencex misses: Khmer's (but not its "etc."), and one with no space before the next capital.
 _MISSED_STOP = re.compile(r"[។៕.!?](?:(?<=[។៕])(?<!។ល។)(?!ល។)|(?<=[a-z]{3}[.!?])(?=[A-Z][a-z]+ ))")
+_STOPS, _CLOSERS = ".!?。！？।؟", '"”“’»」』)'
 _RAISED = "[⁰¹²³⁴-⁹⁽][⁰¹²³⁴-⁹⁽⁾⁻,]*"
 _BRACKETED = r"\[\^?(?:\d[\d,;–\- ]{0,20}|[a-z]|[^\W\d]{1,10} ?\d{1,3})\]"
 _NOTE = r"[\[［][^\[\]［］]{1,40}[\]］]"  # Such as "[citation needed]". It must touch the stop.
 # A stop with its closing quotation marks, then its footnote marks. Bare digits count only between a word and a capital.
 _FOOTNOTES = re.compile(
-    rf"""([.!?。！？।؟]["”“’»」』)]{{0,3}})((?: ?{_BRACKETED}|{_RAISED}|{_NOTE}| {_RAISED}(?= |$))+"""
+    rf"""([{_STOPS}][{_CLOSERS}]{{0,3}})((?: ?{_BRACKETED}|{_RAISED}|{_NOTE}| {_RAISED}(?= |$))+"""
     r"|(?:[*†‡]{1,3}|\^\d{1,3})(?= |$)|(?<=[a-zß-ÿа-я]{4}\.)\d{1,3}(?:[,–]\d{1,3}){0,5}(?= [A-ZÀ-ÞА-Я¿¡]))"
 )
 
@@ -35,17 +41,35 @@ _FOOTNOTES = re.compile(
 def split_sentences(text: str, language: str) -> list[Span]:
     """The sentences in order, without the space around them. None crosses a line."""
     spans: list[Span] = []
+    signs = _sieve().find(text)
     for line in _LINE.finditer(text):
-        spans += _split_line(line[0], line.start(), language)
+        spans += _split_line(line[0], line.start(), language, signs)
     return spans
 
 
-def _split_line(line: str, offset: int, language: str) -> list[Span]:
+@cache
+def _sieve() -> "Sieve":
+    """Tells which of the patterns above a text may need."""
+    # Imported here, so that commands which split nothing need not load numba.
+    from folkways.udfs.text.codepoints import members
+    from folkways.udfs.text.sieve import Sieve
+
+    ends, marks, small = _STOPS + _CLOSERS, "[［⁰¹²³⁴⁵⁶⁷⁸⁹⁽", ascii_lowercase
+    return Sieve(
+        {
+            "footnote": [[ends, marks + "*†‡^"], [ends, " ", marks], [members("[a-zß-ÿа-я]"), ".", members(r"\d")]],
+            "missed": [["។៕"], [small, small, ".!?", ascii_uppercase, small]],
+            "thai": [[members(_THAI_OR_LAO.pattern)]],
+        }
+    )
+
+
+def _split_line(line: str, offset: int, language: str, signs: Collection[str]) -> list[Span]:
     # Footnote marks hide a stop from sentencex, so they are blanked. They stay with the sentence before them.
-    blanked = _FOOTNOTES.sub(_without_marks, line)
+    blanked = _FOOTNOTES.sub(_without_marks, line) if "footnote" in signs else line
     starts: list[int] = []
     stop = 0
-    for start, end in pairwise(_cuts(blanked, _short_code(language))):
+    for start, end in pairwise(_cuts(blanked, _short_code(language), signs)):
         piece = blanked[start:end].lstrip()
         if bare := piece.rstrip():
             start = end - len(piece)
@@ -63,18 +87,20 @@ def _without_marks(footnote: re.Match[str]) -> str:
     return footnote[1] + " " * len(footnote[2])
 
 
-def _cuts(line: str, code: str) -> list[int]:
+def _cuts(line: str, code: str, signs: Collection[str]) -> list[int]:
     """The offsets at which a sentence may end, after 0."""
     if len(line) <= CHUNK:
-        return _cuts_in_chunk(line, code)
-    return [offset + cut for offset, chunk in _chunks(line) for cut in _cuts_in_chunk(chunk, code)]
+        return _cuts_in_chunk(line, code, signs)
+    return [offset + cut for offset, chunk in _chunks(line) for cut in _cuts_in_chunk(chunk, code, signs)]
 
 
-def _cuts_in_chunk(chunk: str, code: str) -> list[int]:
+def _cuts_in_chunk(chunk: str, code: str, signs: Collection[str]) -> list[int]:
     length = len(chunk)
     found = [end for boundary in _boundaries(chunk, code) if (end := boundary["end_index"]) < length]
-    cuts = sorted({0, length, *found, *map(re.Match.end, _MISSED_STOP.finditer(chunk))})
-    if chunk.isascii() or not _THAI_OR_LAO.search(chunk):
+    if "missed" in signs:
+        found += map(re.Match.end, _MISSED_STOP.finditer(chunk))
+    cuts = sorted({0, length, *found})
+    if "thai" not in signs or not _THAI_OR_LAO.search(chunk):
         return cuts
     # Here a full stop marks an abbreviation or a list's number.
     cuts = [cut for cut in cuts if cut == length or not _is_thai_dot(chunk, cut)]

@@ -1,10 +1,12 @@
 """One quick pass that tells which of several slow searches could find anything in a text."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
 
 import numpy as np
+from numba import njit
 
-from folkways.udfs.text.codepoints import LAST, Array, code_points, leaf
+from folkways.udfs.text.codepoints import LAST, Array, code_points, leaf, utf32
 
 Sign = Sequence[str]
 """A run of characters. Each item has those that may stand in its place, so a plain string stands for itself."""
@@ -31,8 +33,27 @@ class Sieve:
 
     def find(self, text: str) -> list[str]:
         """The names that have a sign in the text."""
-        found = _found(code_points(text), *self._bits)
+        found = _found_in_text(utf32(text), *self._bits)
         return [name for bit, name in enumerate(self._names) if found >> bit & 1] if found else []
+
+    def sift(self, texts: Sequence[str]) -> list[str]:
+        """The texts that have any sign, found in one call."""
+        lengths = np.fromiter(map(len, texts), np.int64, len(texts))
+        return list(compress(texts, _found_in_each(utf32("".join(texts)), lengths, *self._bits).tolist()))
+
+
+@njit(cache=True)
+def _found_in_text(encoded: bytes, places: Array, firsts: Array, lasts: Array) -> int:
+    return int(_found(np.frombuffer(encoded, np.uint32), places, firsts, lasts))
+
+
+@njit(cache=True)
+def _found_in_each(encoded: bytes, lengths: Array, places: Array, firsts: Array, lasts: Array) -> Array:
+    points, found, start = np.frombuffer(encoded, np.uint32), np.empty(len(lengths), np.int64), 0
+    for row, length in enumerate(lengths):
+        found[row] = _found(points[start : start + length], places, firsts, lasts)
+        start += length
+    return found
 
 
 @leaf

@@ -187,9 +187,10 @@ def search(
 
 @njit(cache=True)
 def index_and_search(
-    points: Array, everywhere: bool, entries: Array, caseless: bool, overlapping: bool,
+    encoded: bytes, everywhere: bool, entries: Array, caseless: bool, overlapping: bool,
     edges: Array, heads: Array, terms: Array, widths: Array, prefixes: Array,
 ) -> list[tuple[int, int, int]]:  # fmt: skip
-    """Both in one call, since on a sentence the call is most of the cost."""
+    """Both in one call, on `utf32` of a text, since on a sentence the call is most of the cost."""
+    points = np.frombuffer(encoded, np.uint32)
     starts, keys = index(points, entries, everywhere)
     return search(points, starts, keys, entries, caseless, overlapping, edges, heads, terms, widths, prefixes)

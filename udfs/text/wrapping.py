@@ -22,7 +22,9 @@ _OPEN_END = re.compile(r"[\w，、；,“「『（《》）」』”]$")
 _PAUSE = re.compile("[，、。]")
 _LIST_ITEM = re.compile(r"\W*(?:\d+|[一二三四五六七八九十]+)[、.．)）]|[・●■◆※]|[-*+#]+\s")
 _LINE_GAP = re.compile(r"\n(?<=[^\n.!?。]\n)[ \t\u3000]*(?=\w)")
-_CJK_GAP = re.compile(rf"[ \u3000](?<=[{CJK_CLASS}].) *(?=[{CJK_CLASS}])|{_LINE_GAP.pattern}")
+_CJK_GAP = re.compile(  # It starts with a class, so that the search can skip to one of those characters.
+    rf"[ \u3000\n](?:(?<=[{CJK_CLASS}].) *(?=[{CJK_CLASS}])|(?<=[^\n.!?。]\n)[ \t\u3000]*(?=\w))"
+)
 _ZERO_WIDTH_GAP = re.compile(rf"\u200b(?<=[^\W{UNSPACED_CLASS}]\u200b)(?=\w)")
 
 

@@ -16,6 +16,8 @@ from folkways.udfs.mining.dialogues.speakers import (
     without_strays,
 )
 from folkways.udfs.mining.dialogues.speech_cues import END_MARKS, SpeechCues
+from folkways.udfs.text.codepoints import members
+from folkways.udfs.text.sieve import Sieve
 from folkways.udfs.text.signs import has_any
 
 CLOCK = r"[\[(#]?\d{1,2}:\d\d(?::\d\d)?(?:[.,-]\d+)?[\])#]?"
@@ -32,6 +34,8 @@ ASIDE = rf"(?P<aside>(?:[ \t]*{BRACKETS}){{1,3}})"
 DESCRIPTION = r"(?:, [^\n:.!?()]{1,100}?)?"
 DASH = r"(?:--?|[–—―])"
 CJK_NAME = r"[\u3041-\u30ff\u3400-\u9fff々][\u3041-\u30ff\u3400-\u9fff々\dA-ZＡ-Ｚ]{0,7}"
+
+SPACED_LETTERS = Sieve({"name": [[members("[А-Я]"), *[" ", members("[а-я]")] * 2]]})
 
 Sign = Callable[[str], object]
 
@@ -64,7 +68,7 @@ PUNCTUATED: tuple[tuple[Sign, re.Pattern[str]], ...] = (
         re.compile(rf"{NAME}(?:{ASIDE}{DESCRIPTION})?(?:\. ?{DASH}| {DASH}(?=\s|$)|(?<![a-z]){DASH}(?= )|—)\s*"),
     ),
     # Russian plays space out the letters of a name.
-    (re.compile("[А-Я] [а-я] [а-я]").search, re.compile(rf"(?P<name>[А-ЯЁ](?: +[А-ЯЁа-яё]\b){{2,40}}){ASIDE}? ?\.\s*")),
+    (SPACED_LETTERS.find, re.compile(rf"(?P<name>[А-ЯЁ](?: +[А-ЯЁа-яё]\b){{2,40}}){ASIDE}? ?\.\s*")),
     # Hindi is often typed with a visarga for a colon.
     (_any_of("ः"), re.compile(rf"{NAME}{ASIDE}? ?ः\s+")),
 )

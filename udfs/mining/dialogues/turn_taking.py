@@ -24,7 +24,8 @@ def measures_of(dialogue: Dialogue, language: str) -> dict[str, float]:
 
 
 def _share(flags: Iterable[object]) -> float:
-    return fmean(list(map(bool, flags)))
+    truths = list(map(bool, flags))
+    return sum(truths) / len(truths)
 
 
 def _sizes(turns: Sequence[Turn]) -> dict[str, float]:

@@ -101,6 +101,8 @@ def _within(country: str | None, scopes: Scopes, clues: Clues) -> About:
         evidence += [f"{label}:{entry}" for entry in about.evidence]
         if label == "sentence" and culture == country and not community:
             return About(culture, None, tuple(evidence))
+        if culture and community:
+            break
     # A faith that only the context names says less than the language, since its customs differ from people to people.
     if country and (speakers := people_speaking(clues.language)):
         is_open = not community or any(one.kind == "faith" and one.community == community for one in scopes.near)

@@ -19,6 +19,7 @@ from folkways.udfs.signals.culture.finder import mentions
 from folkways.udfs.signals.culture.subject import About
 from folkways.udfs.text.caps import NORM_CHARS
 from folkways.udfs.text.characters import letters
+from folkways.udfs.text.codepoints import alphabetic
 from folkways.udfs.text.indexed import Indexed
 from folkways.udfs.text.norm_cues import cue_terms, is_negated, strongest
 from folkways.udfs.text.plain import offsets_in, plain_text
@@ -100,8 +101,8 @@ def find_norms(
                 text=sentence,
                 start=start,
                 end=end,
-                before=before and before[:LONGEST],
-                after=after and after[:LONGEST],
+                before=before,
+                after=after,
                 kind=cue.label if cue else None,
                 cue=cue.term if cue else None,
                 culture=about.culture,
@@ -113,7 +114,7 @@ def find_norms(
                 provinces=provinces_of(about.community, about.culture),
                 occasion=occasion.text,
                 occasion_from=occasion.source,
-                nearby=tuple([other[:LONGEST] for other in paragraphs.nearby(position, above)]),
+                nearby=paragraphs.nearby(position, above),
                 headings=above,
                 is_capped=len(ranked) > MAX_CANDIDATES,
             )
@@ -143,7 +144,7 @@ def is_statement(sentence: str) -> bool:
     if sentence.endswith(("?", "？", "؟")) or _QUOTED_QUESTION.match(sentence):
         return False
     # The threshold is low because `str.isalpha` is false for vowel signs, such as those of Thai and Hindi.
-    return len(list(filter(str.isalpha, sentence))) >= 0.4 * len(sentence)
+    return alphabetic(sentence) >= 0.4 * len(sentence)
 
 
 def _rank(paragraphs: Paragraphs, headings: Headings, wording: Wording) -> list[Position]:

@@ -8,6 +8,8 @@ from folkways.udfs.text.sentences import split_sentences
 
 NEARBY = 3
 """How many sentences on each side of a norm are stored with it."""
+QUOTED = 1200
+"""How many characters of each."""
 
 Position = int
 """A sentence's index in its page."""
@@ -21,6 +23,7 @@ class Paragraphs:
         self.lines = list(filter(None, map(str.strip, text.split("\n"))))
         self.spans = split_sentences(text, language)
         self.sentences = [text[start:end] for start, end in self.spans]
+        self._quoted = tuple([sentence[:QUOTED] for sentence in self.sentences])
         self.numbers: list[int] = []
         """The index of each sentence's paragraph."""
         self.firsts: list[Position] = []
@@ -45,21 +48,24 @@ class Paragraphs:
 
     def neighbours(self, position: Position) -> tuple[str | None, str | None]:
         """The sentences before and after."""
-        sentences, following = self.sentences, position + 1
+        sentences, following = self._quoted, position + 1
         return (
             sentences[position - 1] if position else None,
             sentences[following] if following < len(sentences) else None,
         )
 
-    def nearby(self, position: Position, without: Collection[str]) -> list[str]:
+    def nearby(self, position: Position, without: Collection[str]) -> tuple[str, ...]:
         """Up to `NEARBY` sentences on each side, in order. Other paragraphs that are in `without` are skipped."""
-        return self._walk(position, -1, -1, without)[::-1] + self._walk(position, len(self.spans), 1, without)
+        first, stop = max(position - NEARBY, 0), min(position + NEARBY + 1, len(self.spans))
+        if not without or set(without).isdisjoint(self.lines[self.numbers[first] : self.numbers[stop - 1] + 1]):
+            return self._quoted[first:position] + self._quoted[position + 1 : stop]
+        return *self._walk(position, -1, -1, without)[::-1], *self._walk(position, len(self.spans), 1, without)
 
     def _walk(self, position: Position, stop: Position, step: int, without: Collection[str]) -> list[str]:
         found, own = [], self.numbers[position]
         for other in range(position + step, stop, step):
             if (number := self.numbers[other]) == own or self.lines[number] not in without:
-                found.append(self.sentences[other])
+                found.append(self._quoted[other])
                 if len(found) == NEARBY:
                     break
         return found

@@ -82,6 +82,8 @@ def _pick(weighted: Iterable[tuple[Mention, float]], least: float) -> About:
 
 def weigh(mentions: Sequence[Mention]) -> About:
     """Whom a passage is about: the dominant province, else the dominant country, else null. One mention is enough."""
+    if len({mention[2:] for mention in mentions}) == 1 and ((only := mentions[0]).culture or only.community):
+        return About(only.culture or None, only.community or None, (f"{only.kind}:{only.name}",))
     return _pick(((mention, 1.0) for mention in mentions), least=0)
 
 

@@ -1,6 +1,6 @@
 """Masks credentials, emails, phone numbers, IP addresses, and card and national ID numbers, in linear time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from folkways.udfs.text.masking.addresses import EMAIL_SIGNS, IPV6_SIGNS, email_spans, ipv6_spans
@@ -57,3 +57,9 @@ def mask(text: str, keep_lines: bool = False) -> tuple[str, int]:
             break
         total += secrets + emails + addresses + numbers
     return text, total
+
+
+def masked_among(texts: Iterable[str | None]) -> dict[str, str]:
+    """Each text that `mask` changes, with the result. Many short texts cost less this way."""
+    suspects = _SIEVE.sift(list(filter(None, set(texts))))
+    return {text: masked for text in suspects if (masked := mask(text)[0]) != text}
