@@ -1,6 +1,6 @@
 """Turns a batch of documents into their rows of `dialogues` or `norms`."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from dataclasses import fields, replace
 from operator import attrgetter, itemgetter
 from typing import Any, TypeVar
@@ -12,9 +12,10 @@ from folkways.udfs.dedupe.minhash import copy_hashes
 from folkways.udfs.extract.page import COMPOSED, CONTRIBUTED, SUPPLIED, SUPPLIED_MEDIA, Post, Thread
 from folkways.udfs.identity import content_id
 from folkways.udfs.mining.contributed import contributed_dialogues, contributed_norms
-from folkways.udfs.mining.dialogues import Turn, find_dialogues
+from folkways.udfs.mining.dialogues import Dialogue, Turn, dialogue_steps
 from folkways.udfs.mining.dialogues.usable import usable_score
-from folkways.udfs.mining.norms import Norm, find_norms
+from folkways.udfs.mining.lockstep import Steps, in_lockstep
+from folkways.udfs.mining.norms import Norm, norm_steps
 from folkways.udfs.mining.norms.stance import stance_of
 from folkways.udfs.mining.supplied import supplied_dialogues, supplied_norms
 from folkways.udfs.signals.culture.subject import About
@@ -41,8 +42,8 @@ def mine_dialogues(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBat
 
 def mine_norms(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
     """The `norms` rows for a batch of documents. A sentence that a page repeats gets one row."""
-    ids, pages, found = _mine(documents, "norm", _norms, lambda pair: pair[0].text)
-    norms, stances = [norm for norm, _ in found], [stance for _, stance in found]
+    ids, pages, norms = _mine(documents, "norm", _norms, attrgetter("text"))
+    stances = [stance_of(norm, page["language"]) for norm, page in zip(norms, pages, strict=True)]
     values = {field.name: list(map(attrgetter(field.name), norms)) for field in fields(Norm)}
     values["truncated"] = [
         [*(page.get("truncated") or ()), "norms"] if is_capped else page.get("truncated")
@@ -52,32 +53,36 @@ def mine_norms(documents: pa.RecordBatch, schema: pa.Schema) -> pa.RecordBatch:
     return _assembled(schema, documents, pages, values)
 
 
-def _dialogues(page: Row) -> Iterator[Row]:
+def _dialogues(page: Row) -> Steps[list[Row]]:
     if page["method"] == SUPPLIED:
         dialogues = supplied_dialogues(page)
     elif page["method"] in (CONTRIBUTED, COMPOSED):
         dialogues = contributed_dialogues(page)
     else:
         thread = Thread(page["thread_form"], tuple(Post(**post) for post in page["thread"])) if page["thread"] else None
-        dialogues = find_dialogues(page["text"], page["language"], page["media"], thread)
-    for dialogue in dialogues:
-        changed = masked_among(piece for turn in dialogue.turns for piece in (turn.text, turn.context))
-        turns = [_as_row(_masked_turn(turn, changed) if changed else turn) for turn in dialogue.turns]
-        marks = [_as_row(mark) for mark in dialogue.marks]
-        text, usable = "\n".join(turn["text"] for turn in turns), usable_score(dialogue, page["language"])
-        yield {"form": dialogue.form, "turns": turns, "usable": usable, "marks": marks, "text": text}
+        dialogues = yield from dialogue_steps(page["text"], page["language"], page["media"], thread)
+    yield
+    return [_dialogue_row(dialogue, page["language"]) for dialogue in dialogues]
 
 
-def _norms(page: Row) -> list[tuple[Norm, str]]:
-    """Each norm with its stance."""
+def _dialogue_row(dialogue: Dialogue, language: str) -> Row:
+    changed = masked_among(piece for turn in dialogue.turns for piece in (turn.text, turn.context))
+    turns = [_as_row(_masked_turn(turn, changed) if changed else turn) for turn in dialogue.turns]
+    marks = [_as_row(mark) for mark in dialogue.marks]
+    text, usable = "\n".join(turn["text"] for turn in turns), usable_score(dialogue, language)
+    return {"form": dialogue.form, "turns": turns, "usable": usable, "marks": marks, "text": text}
+
+
+def _norms(page: Row) -> Steps[list[Norm]]:
     subject = About(page["culture"], page["community"], tuple(page["culture_evidence"] or ()))
     if page["method"] == SUPPLIED:
         norms = supplied_norms(page)
     elif page["method"] in (CONTRIBUTED, COMPOSED):
         norms = contributed_norms(page)
     else:
-        norms = find_norms(page["text"], page["language"], subject, page.get("title"), page.get("region"))
-    return list(zip(_masked(norms), [stance_of(norm, page["language"]) for norm in norms], strict=True))
+        norms = yield from norm_steps(page["text"], page["language"], subject, page.get("title"), page.get("region"))
+    yield
+    return _masked(norms)
 
 
 def _masked(norms: list[Norm]) -> list[Norm]:
@@ -85,7 +90,7 @@ def _masked(norms: list[Norm]) -> list[Norm]:
     pieces: list[str | None] = []
     for norm in norms:
         pieces += norm.text, norm.before, norm.after, norm.occasion, *(norm.nearby or ()), *(norm.headings or ())
-    if not (changed := norms and masked_among(pieces)):
+    if not pieces or not (changed := masked_among(pieces)):
         return norms
     for norm in norms:
         if norm.text in changed:
@@ -121,15 +126,16 @@ def _masked_turn(turn: Turn, changed: dict[str, str]) -> Turn:
 
 
 def _mine(
-    documents: pa.RecordBatch, kind: str, find: Callable[[Row], Iterable[Found]], text_of: Callable[[Found], str]
+    documents: pa.RecordBatch, kind: str, find: Callable[[Row], Steps[list[Found]]], text_of: Callable[[Found], str]
 ) -> tuple[list[str], list[Row], list[Found]]:
     """Runs `find` on each document. Returns the ids of the distinct items, their pages, and the items."""
     items: dict[str, Found] = {}
-    pages = []
-    read = documents.select([name for name in INPUT_COLUMNS.split() if name in documents.schema.names])
-    for number, page in enumerate(read.to_pylist()):
+    read = documents.select([name for name in INPUT_COLUMNS.split() if name in documents.schema.names]).to_pylist()
+    for number, page in enumerate(read):
         page.update(method=_method(page), number=number)
-        for found in find(page):
+    pages = []
+    for page, on_page in zip(read, in_lockstep(map(find, read)), strict=True):
+        for found in on_page:
             if (item_id := content_id(page["doc_id"], kind, text_of(found))) not in items:
                 items[item_id] = found
                 pages.append(page)

@@ -39,15 +39,16 @@ def goes_on(before: str, marks: str, after: str, language: str) -> bool:
 
     That is space, footnote marks, or nothing.
     """
+    rules, last = _rules(language), before[before.rfind(" ") + 1 : -1]
+    if marks and " " in before and last.isalpha() and last not in rules.last_words and not last.isupper():
+        return False  # Nearly every stop ends here.
     if _LIST_NUMBER.fullmatch(before):
         return True
     words = before[-REACH:].rsplit(None, 2)
     if not (written := words[-1][:-1]):
         return False
-    rules, first = _rules(language), after[0]
+    first = after[0]
     previous, word = words[-2] if len(words) > 1 else "", written.lstrip(_OPENING_MARKS) or written[-1]
-    if marks and word.isalpha() and word not in rules.last_words and not word.isupper():
-        return False  # Nearly every stop ends here.
     if _NUMBER.fullmatch(word):
         return _is_ordinal(previous, word, marks, after, rules)
     # The last part of `l'av`, `a.n` or `Prof.Dr` counts too.

@@ -46,7 +46,7 @@ class Matcher(Generic[Value]):
                 text.places = points, starts, keys
             found = trie.search(*text.places, *self._arguments)
         else:
-            found = trie.index_and_search(utf32(text), self._starts_anywhere, *self._arguments)
+            found = trie.text_search()(utf32(text), self._starts_anywhere, *self._arguments)
         values = self._values
         return [(start, end, values[value]) for start, end, value in found] if found else []
 

@@ -67,20 +67,23 @@ def _sieve() -> "Sieve":
 def _split_line(line: str, offset: int, language: str, signs: Collection[str]) -> list[Span]:
     # Footnote marks hide a stop from sentencex, so they are blanked. They stay with the sentence before them.
     blanked = _FOOTNOTES.sub(_without_marks, line) if "footnote" in signs else line
-    starts: list[int] = []
-    stop = 0
+    spans: list[Span] = []
+    first = stop = 0
     for start, end in pairwise(_cuts(blanked, _short_code(language), signs)):
         piece = blanked[start:end].lstrip()
         if bare := piece.rstrip():
             start = end - len(piece)
-            before = line[max(starts[-1], stop - REACH) : stop] if starts and line[stop - 1] == "." else ""
-            if not before or not goes_on(before, line[stop:start], bare, language):
-                starts.append(start)
+            has_dot = spans and line[stop - 1] == "."
+            if has_dot and goes_on(line[max(first, stop - REACH) : stop], line[stop:start], bare, language):
+                spans.pop()
+            else:
+                first = start
             stop = start + len(bare)
-    return [
-        (offset + start, offset + start + len(line[start:limit].rstrip()))
-        for start, limit in pairwise([*starts, len(line)])
-    ]
+            spans.append((offset + first, offset + stop))
+    if blanked == line:
+        return spans
+    bounds = pairwise([*(start - offset for start, _ in spans), len(line)])
+    return [(offset + start, offset + start + len(line[start:limit].rstrip())) for start, limit in bounds]
 
 
 def _without_marks(footnote: re.Match[str]) -> str:

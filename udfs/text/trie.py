@@ -4,11 +4,12 @@
 filter looks a key's prefix up among those of the terms. One index serves any number of tries.
 """
 
+from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
-from numba import njit
+from numba import njit, typeof
 
 from folkways.udfs.text.characters import IGNORABLE
 from folkways.udfs.text.codepoints import GOLDEN, LAST, Array, code_points, leaf, word_tables
@@ -31,7 +32,7 @@ class Trie(NamedTuple):
     widths: Array
     """By a key's first two bytes: how many bytes the shortest term that starts so has, or 0."""
     prefixes: Array
-    """Whether a term starts with that many bytes, by their hash."""
+    """A bit for whether a term starts with that many bytes, by their hash."""
 
 
 @cache
@@ -60,8 +61,11 @@ def _slot(value: np.uint64, size: int) -> np.uint64:
 
 
 @leaf
-def _prefix(key: np.uint64, widths: Array) -> np.uint64:
-    return key & (np.uint64(1) << np.uint64(8 * widths[key & np.uint64(0xFFFF)])) - np.uint64(1)
+def _bit(key: np.uint64, widths: Array, prefixes: Array) -> tuple[np.uint64, np.uint64]:
+    """The byte of `prefixes` that stands for the key's prefix, and the bit in it."""
+    prefix = key & (np.uint64(1) << np.uint64(8 * widths[key & np.uint64(0xFFFF)])) - np.uint64(1)
+    slot = _slot(prefix, 8 * len(prefixes))
+    return slot >> np.uint64(3), np.uint64(1) << (slot & np.uint64(7))
 
 
 @leaf
@@ -83,7 +87,7 @@ def build(texts: list[str], values: list[int], sides: list[int], caseless: bool)
         np.full(size, -1, np.int32),
         np.array([values, sides, [-1] * len(texts)], np.int32).T.copy(),
         np.zeros(1 << 16, np.uint8),
-        np.zeros(min(128 << len(texts).bit_length(), 1 << 20), np.bool_),
+        np.zeros(min(16 << len(texts).bit_length(), 1 << 17), np.uint8),
     )
     order = np.argsort(-trie.terms[:, 0])  # So a node lists its terms by value, with equal ones together.
     return trie, _insert(points, ends, order, table(caseless), caseless, *trie)
@@ -113,7 +117,8 @@ def _insert(
             if not 0 < widths[pair] <= width:
                 widths[pair] = width
     for term in range(len(terms)):
-        prefixes[_slot(_prefix(keys[term], widths), len(prefixes))] = True
+        byte, bit = _bit(keys[term], widths, prefixes)
+        prefixes[byte] |= bit
     return starts_anywhere
 
 
@@ -141,7 +146,8 @@ def _filtered(starts: Array, keys: Array, caseless: bool, widths: Array, prefixe
     compared = np.uint64(0x7F7F7F7F7F7F7F if caseless else 0xFFFFFFFFFFFFFF)
     for place in range(len(keys)):
         key = keys[place] & compared
-        if prefixes[_slot(_prefix(key, widths), len(prefixes))] and widths[key & np.uint64(0xFFFF)]:
+        byte, bit = _bit(key, widths, prefixes)
+        if prefixes[byte] & bit and widths[key & np.uint64(0xFFFF)]:
             kept[count] = starts[place]
             count += np.uint64(1)
     return kept[:count][::-1]
@@ -186,11 +192,20 @@ def search(
 
 
 @njit(cache=True)
-def index_and_search(
+def _index_and_search(
     encoded: bytes, everywhere: bool, entries: Array, caseless: bool, overlapping: bool,
     edges: Array, heads: Array, terms: Array, widths: Array, prefixes: Array,
 ) -> list[tuple[int, int, int]]:  # fmt: skip
-    """Both in one call, on `utf32` of a text, since on a sentence the call is most of the cost."""
     points = np.frombuffer(encoded, np.uint32)
     starts, keys = index(points, entries, everywhere)
     return search(points, starts, keys, entries, caseless, overlapping, edges, heads, terms, widths, prefixes)
+
+
+@cache
+def text_search() -> Callable[..., list[tuple[int, int, int]]]:
+    """`index` and `search` in one call, on `utf32` of a text.
+
+    On a sentence the call is most of the cost, so this is the compiled function, without numba's dispatch on types.
+    """
+    example = (b"", False, table(True), True, False, *build(["a"], [0], [0], True)[0])
+    return cast(Callable[..., list[tuple[int, int, int]]], _index_and_search.compile(tuple(map(typeof, example))))

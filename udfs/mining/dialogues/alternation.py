@@ -66,15 +66,14 @@ def _count_off(
     speaker = run[anchor].speaker
     other = next(iter(pair - {speaker})) if len(pair) == 2 else None
     names = {index: other if (index - anchor) % 2 else speaker for index in gap}
-    calls = {index: called_in(run[index].words(text), cues) for index in gap}
     # Nobody calls themselves by name, so a speech that does shows that the count is off.
-    if any(name and is_called(name, calls[index], cues) for index, name in names.items()):
+    if any(name and is_called(name, run[index].words(text), cues) for index, name in names.items()):
         return
     present = {fold(name) for name in pair if name}
     narrators = {fold(word) for word in cues.speech.narrator}
     for index, name in names.items():
         utterance = run[index]
-        if other and (calls[index] & cast) - present:
+        if other and (called_in(utterance.words(text), cues) & cast) - present:
             return
         # `He added:`, or `he said` in the same paragraph, is as often the same speaker as the other.
         if utterance.lead or (utterance.tails and _shares_block(utterance, run[index - gap.step])):

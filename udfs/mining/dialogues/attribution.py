@@ -8,7 +8,7 @@ from folkways.udfs.mining.dialogues.names import use_one_name_each
 from folkways.udfs.mining.dialogues.speech_cues import SpeechCues
 from folkways.udfs.mining.dialogues.subjects import PRONOUN, Subjects
 from folkways.udfs.mining.dialogues.utterances import MAX_TAG_SENTENCE, TAG_CHARS, Utterance, sentences_in
-from folkways.udfs.mining.dialogues.vocatives import called_in, is_called
+from folkways.udfs.mining.dialogues.vocatives import is_called
 from folkways.udfs.text.characters import fold
 
 
@@ -19,7 +19,7 @@ def name_speakers(text: str, utterances: list[Utterance], cues: SpeechCues) -> N
     cast = {fold(name) for name in tags if name}
     for index, (utterance, tag) in enumerate(zip(utterances, tags, strict=True)):
         name = _from_narration(text, utterances, index, subjects, cast, cues) if tag == PRONOUN else tag
-        if name and not is_called(name, called_in(utterance.words(text), cues), cues):
+        if name and not is_called(name, utterance.words(text), cues):
             utterance.speaker, utterance.speaker_from = name, "tag" if tag else "narration"
     use_one_name_each(text, utterances, cues)
     unclear = {index for index, tag in enumerate(tags) if tag != PRONOUN and not utterances[index].speaker}

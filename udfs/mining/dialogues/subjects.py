@@ -300,10 +300,11 @@ class Subjects:
         hits, words = self._cues.tag_words.find(clause), []
         for match in WORD.finditer(clause):
             text, start, end = match[0], match.start(), match.end()
-            inside = [hit for hit in hits if hit.start < end and hit.end > start]
+            inside = hits and [hit for hit in hits if hit.start < end and hit.end > start]
             # An ending such as `*ly` says nothing about a word with a capital in mid-sentence: `said Emily`.
-            is_name = text[0].isupper() and (start > 0 or self._near.count(text) > 2)
-            labels = {hit.label for hit in inside if not (is_name and hit.start > start)}
+            has_ending = inside and inside[-1].start > start
+            is_name = has_ending and text[0].isupper() and (start > 0 or self._near.count(text) > 2)
+            labels = {hit.label for hit in inside if not (is_name and hit.start > start)} if inside else set()
             if text in ("'s", "’s"):
                 labels = {"possessive"}
             for suffix, label in self._cues.pronoun_suffixes:

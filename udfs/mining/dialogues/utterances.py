@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import NamedTuple
 
 from folkways.udfs.mining.dialogues.blocks import Block, paragraphs_of
@@ -37,6 +36,13 @@ class Spoken(NamedTuple):
     reported: bool
     """Whether a speech verb is near it."""
     crowded: bool
+
+
+class Gap(NamedTuple):
+    """The sentences of narration just after a quotation, and those just before the next."""
+
+    opening: list[Block]
+    closing: list[Block]
 
 
 @dataclass(slots=True)
@@ -78,22 +84,20 @@ class Utterance:
 
 def sentences_in(text: str, start: int, end: int) -> list[Block]:
     """The sentences of the narration at `text[start:end]`. A line break ends one, except in hard-wrapped text."""
-    cuts = [start]
-    for stop in SENTENCE_END.finditer(text, start, end):
-        is_wrap = stop[0] == "\n" and 0 < stop.start() < len(text) - 1 and _is_wrap(text, stop.start())
-        if not is_wrap:
-            cuts.append(stop.end())
     found = []
-    for left, right in zip(cuts, [*cuts[1:], end], strict=True):
-        sentence = text[left:right]
-        if LETTER.search(sentence):
-            found.append(Block(right - len(sentence.lstrip(EDGES)), left + len(sentence.rstrip(" \r\n\t\u3000—–―-"))))
+    stops = [stop.end() for stop in SENTENCE_END.finditer(text, start, end) if stop[0] != "\n" or not _is_wrap(stop)]
+    for stop in (*stops, end):
+        if LETTER.search(text, start, stop):
+            sentence = text[start:stop]
+            found.append(Block(stop - len(sentence.lstrip(EDGES)), start + len(sentence.rstrip(" \r\n\t\u3000—–―-"))))
+        start = stop
     return found
 
 
-def _is_wrap(text: str, at: int) -> bool:
-    before, after = text[max(0, at - 4) : at].rstrip("\r ")[-1:], text[at + 1]
-    return (before.islower() or before in (",", "，", "、")) and after.isalpha()
+def _is_wrap(line_break: re.Match[str]) -> bool:
+    text, at = line_break.string, line_break.start()
+    before = text[max(0, at - 4) : at].rstrip("\r ")[-1:]
+    return (before.islower() or before in (",", "，", "、")) and text[at + 1 : at + 2].isalpha()
 
 
 def find_utterances(text: str, lines: list[Block], cues: SpeechCues) -> list[Utterance]:
@@ -105,7 +109,9 @@ def find_utterances(text: str, lines: list[Block], cues: SpeechCues) -> list[Utt
         return []
     utterances: list[Utterance] = []
     lead = None
-    leads_with_stops = _leads_with_stops(text, spoken, cues)
+    stops = [part.quote.before for part in spoken[1:]] + [len(text)]
+    gaps = [_gap(text, part.quote.after, stop) for part, stop in zip(spoken, stops, strict=True)]
+    leads_with_stops = _leads_with_stops(text, spoken, gaps, cues)
     for index, part in enumerate(spoken):
         if not index:
             before = sentences_in(text, max(0, part.quote.before - MAX_TAG_SENTENCE), part.quote.before)
@@ -113,7 +119,8 @@ def find_utterances(text: str, lines: list[Block], cues: SpeechCues) -> list[Utt
         following = spoken[index + 1] if index + 1 < len(spoken) else None
         last = utterances[-1] if utterances else None
         shared = bool(last and lead and last.tails[-1:] == [lead])
-        tail, next_lead = _tags_between(text, part, following, bool(lead) and not shared, leads_with_stops, cues)
+        has_lead = bool(lead) and not shared
+        tail, next_lead = _tags_between(text, part, gaps[index], following, has_lead, leads_with_stops, cues)
         if last and (shared or not lead) and _resumes(text, last, part, bool(tail), shared):
             last.parts.append(part)
         else:
@@ -123,24 +130,29 @@ def find_utterances(text: str, lines: list[Block], cues: SpeechCues) -> list[Utt
     return utterances
 
 
-def _leads_with_stops(text: str, spoken: list[Spoken], cues: SpeechCues) -> bool:
+def _gap(text: str, start: int, end: int) -> Gap:
+    opening = sentences_in(text, start, min(end, start + MAX_TAG_SENTENCE))
+    if end - start <= MAX_TAG_SENTENCE or end == len(text):
+        return Gap(opening, opening)
+    return Gap(opening, sentences_in(text, end - MAX_TAG_SENTENCE, end))
+
+
+def _leads_with_stops(text: str, spoken: list[Spoken], gaps: list[Gap], cues: SpeechCues) -> bool:
     """Whether the page has the habit of introducing speech with a whole sentence: `Ben said. “Go.”`"""
     count = 0
-    for above, part in pairwise(spoken):
+    for gap, part in zip(gaps, spoken[1:], strict=False):
         end = part.quote.before
-        if text[max(0, end - 8) : end].rstrip().endswith("."):
-            sentences = sentences_in(text, max(above.quote.after, end - MAX_TAG_SENTENCE), end)
-            count += len(sentences) > 1 and _leads(text, sentences[-1], part, cues)
+        if len(gap.closing) > 1 and text[max(0, end - 8) : end].rstrip().endswith("."):
+            count += _leads(text, gap.closing[-1], part, cues)
     return count >= max(2, 0.05 * len(spoken))
 
 
 def _tags_between(
-    text: str, part: Spoken, following: Spoken | None, has_lead: bool, leads_with_stops: bool, cues: SpeechCues
-) -> tuple[Block | None, Block | None]:
+    text: str, part: Spoken, gap: Gap, following: Spoken | None,
+    has_lead: bool, leads_with_stops: bool, cues: SpeechCues,
+) -> tuple[Block | None, Block | None]:  # fmt: skip
     """The tag after one quotation, and the tag before the next. One sentence can be both: “Go,” she said, “now.”"""
-    start, end = part.quote.after, following.quote.before if following else len(text)
-    after = sentences_in(text, start, min(end, start + MAX_TAG_SENTENCE))
-    before = after if end - start <= MAX_TAG_SENTENCE else sentences_in(text, end - MAX_TAG_SENTENCE, end)
+    start, (after, before) = part.quote.after, gap
     lead = before[-1] if following and before and _leads(text, before[-1], following, cues) else None
     if not after:
         return None, lead

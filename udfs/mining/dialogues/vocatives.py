@@ -10,7 +10,7 @@ MAX_CALL_CHARS = 50
 
 
 def called_in(words: str, cues: SpeechCues) -> set[str]:
-    """The folded clauses of a speech that could be calls, without words such as `hey`. Look a name up among them."""
+    """The folded clauses of a speech that could be calls, without words such as `hey`."""
     clauses = [fold(" ".join(clause.split())) for clause in CLAUSE.findall(words) if clause.strip()]
     # A name alone answers a question, unless it is called out.
     if len(clauses) == 1 and not cues.engages(words) and not cues.calls.find(words):
@@ -32,9 +32,11 @@ def called_in(words: str, cues: SpeechCues) -> set[str]:
     return called - {""}
 
 
-def is_called(name: str, called: set[str], cues: SpeechCues) -> bool:
-    """Whether the name is among the calls, in full or as a clipped kin term: `Bu` for `ibu`."""
-    key = fold(name)
-    return key in called or (
-        " " not in key and cues.is_person(key) and any(key.endswith(term) for term in called & cues.address_terms)
-    )
+def is_called(name: str, words: str, cues: SpeechCues) -> bool:
+    """Whether the speech calls the name, in full or as a clipped kin term: `Bu` for `ibu`."""
+    key, said = fold(name), fold(words)
+    clipped = cues.address_terms.intersection(key[at:] for at in range(1, len(key))) if " " not in key else ()
+    # Most speeches do not have the name at all. A final sigma depends on what follows it.
+    forms = [form for form in (key, *clipped) if form.partition(" ")[0].strip("σς") in said]
+    called = called_in(words, cues) if forms else set()
+    return any(form in called and (form == key or cues.is_person(key)) for form in forms)

@@ -3,6 +3,6 @@
 It is tuned for recall; the `norm` classifier head scores them later.
 """
 
-from folkways.udfs.mining.norms.candidates import Norm, find_norms
+from folkways.udfs.mining.norms.candidates import Norm, find_norms, norm_steps
 
-__all__ = ["Norm", "find_norms"]
+__all__ = ["Norm", "find_norms", "norm_steps"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from folkways.udfs.mining.lockstep import Steps, in_lockstep
 from folkways.udfs.mining.norms.attribution import Attribution
 from folkways.udfs.mining.norms.chats import chat_handles
 from folkways.udfs.mining.norms.clues import Clues
@@ -70,30 +71,45 @@ def find_norms(
     text: str, language: str, page: About, title: str | None = None, region: str | None = None
 ) -> list[Norm]:
     """The candidates in page order: sentences with a cue or a customs term, or all on a page about customs."""
+    return next(in_lockstep([norm_steps(text, language, page, title, region)]))
+
+
+def norm_steps(text: str, language: str, page: About, title: str | None, region: str | None) -> Steps[list[Norm]]:
+    """`find_norms`, in steps that many pages can take together."""
     stored = text[:NORM_CHARS]
     text = Indexed(plain_text(stored, language))
+    yield
     wording = wording_of(text, language)
     if not (wording.cues or wording.customs or wording.is_about_customs):
         return []
+    yield
     title = title and plain_text(title, language)
     if handles := chat_handles(stored, language):
         text, title = Indexed(plain_text(handles.replaced(stored), language)), title and handles.replaced(title)
         wording = wording_of(text, language)
+    yield
     paragraphs = Paragraphs(text, language)
+    yield
     headings = Headings(paragraphs, title)
     if not (ranked := _rank(paragraphs, headings, wording)):
         return []
-    attribution, norms = Attribution(Clues(paragraphs, headings, page, region)), []
+    yield
+    attribution = Attribution(Clues(paragraphs, headings, page, region))
+    yield
+    subjects = {position: attribution.of(position) for position in sorted(ranked[:MAX_CANDIDATES])}
+    yield
     # One search of the page spares most sentences their own.
     with_cue = paragraphs.touched_by(wording.cues)
     with_occasion = paragraphs.touched_by(occasion_terms(language).find(text))
     with_trait = paragraphs.touched_by([hit for hit in stereotype_terms(language).find(text) if hit.label == "traits"])
-    for position, above, usual in _with_headings(sorted(ranked[:MAX_CANDIDATES]), paragraphs, headings):
+    yield
+    norms = []
+    for position, above, usual in _with_headings(list(subjects), paragraphs, headings):
         sentence, (before, after) = paragraphs.sentences[position], paragraphs.neighbours(position)
         start, end = offsets_in(stored, sentence, paragraphs.spans[position][0])
         cues = cue_terms(language).find(sentence) if position in with_cue else []
         cue = strongest(cues)
-        about = attribution.of(position)
+        about = subjects[position]
         occasion = (occasion_in(sentence, language) if position in with_occasion else None) or usual
         stereotype = position in with_trait and is_stereotype(sentence, language, cues, mentions(sentence, language))
         norms.append(
@@ -128,7 +144,7 @@ def _with_headings(
     """Each position with its title and heading, as far as it has them, and the occasion that those name."""
     first = next(number for number in range(len(paragraphs.lines)) if number not in headings.numbers)
     opening, title = paragraphs.sentences[paragraphs.firsts[first]], headings.title
-    for number, section in groupby(positions, lambda position: headings.above(paragraphs.numbers[position])):
+    for number, section in groupby(positions, lambda position: headings.above[paragraphs.numbers[position]]):
         heading = None if number is None else headings.line(number)
         above = tuple(filter(None, (title, heading)))
         occasion = occasion_above(heading, title, opening, paragraphs.language)

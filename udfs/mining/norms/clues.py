@@ -84,7 +84,7 @@ class Clues:
                 if name.culture:
                     previous = self._between(*paragraphs.spans[paragraphs.position_of(name.start)])
                     break
-        above, heading = self._headings.above(number), Names()
+        above, heading = self._headings.above[number], Names()
         if above is not None and position - paragraphs.firsts[above] <= HEADING_REACH:
             if above not in self._heading:
                 self._heading[above] = self._in_heading(self._headings.line(above))

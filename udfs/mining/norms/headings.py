@@ -1,7 +1,6 @@
 """Finds a page's title and headings, which plain text shows only by their shape."""
 
 import re
-from bisect import bisect_left
 from itertools import groupby
 
 from folkways.udfs.mining.norms.paragraphs import Paragraphs
@@ -29,13 +28,11 @@ class Headings:
         self.title = (title or (self._lines[0] if opens else ""))[:LONGEST_TITLE] or None
         self.numbers = self._find(first=int(opens))
         """The paragraphs that are the title or a heading."""
-        self._ordered = sorted(self.numbers)
-
-    def above(self, number: int) -> int | None:
-        """The nearest heading above a paragraph, unless that is the title."""
-        index = bisect_left(self._ordered, number)
-        nearest = self._ordered[index - 1] if index else None
-        return None if nearest is None or self.line(nearest) == self.title else nearest
+        self.above: list[int | None] = [None]
+        """The nearest heading above each paragraph, unless that is the title."""
+        for number in range(len(self._lines)):
+            is_heading = number in self.numbers
+            self.above.append((None if self.line(number) == self.title else number) if is_heading else self.above[-1])
 
     def line(self, number: int) -> str:
         """A heading's text."""

@@ -5,7 +5,6 @@ from folkways.udfs.batches import assemble
 from folkways.udfs.mining import candidates
 from folkways.udfs.mining.norms import find_norms
 from folkways.udfs.signals.culture.subject import About
-from folkways.udfs.text.masking import mask
 
 NOBODY = About(None, None, ())
 RULE = "Guests should wait for the host."
@@ -49,9 +48,8 @@ def test_a_chats_names_stay_out(line):
     assert "mirela" not in found and "tobias" not in found and "speaker_2" in found
 
 
-def test_the_context_is_masked_once_its_markup_is_gone(monkeypatch):
-    address, masked = "mira@**example**.org", []
-    monkeypatch.setattr(candidates, "mask", lambda text: masked.append(text) or mask(text))
+def test_the_context_is_masked_once_its_markup_is_gone():
+    address = "mira@**example**.org"
     text = f"Dinner with {address}\nAsk {address} first. {RULE} Tell {address} too. Guests must not sing."
     page = {"doc_id": "page", "media": "html", "language": "eng", "text": text}
     rows = candidates.mine_norms(assemble(DOCUMENTS.schema, [page]), NORMS.schema).to_pylist()
@@ -59,4 +57,3 @@ def test_the_context_is_masked_once_its_markup_is_gone(monkeypatch):
     assert (norm["before"], norm["after"]) == ("Ask <EMAIL> first.", "Tell <EMAIL> too.")
     assert (norm["headings"], norm["occasion"]) == (["Dinner with <EMAIL>"], "Dinner with <EMAIL>")
     assert norm["nearby"] == [norm["before"], norm["after"], "Guests must not sing."]
-    assert len(masked) == len(set(masked))

@@ -24,4 +24,4 @@ def test_sentences_know_their_paragraph_and_neighbours(seed):
             [sentence for number, sentence in side if number == own or lines[number].strip() != "Table manners"]
             for side in (found[:position], found[position + 1 :])
         )
-        assert paragraphs.nearby(position, ["Table manners"]) == before[-3:] + after[:3]
+        assert paragraphs.nearby(position, ["Table manners"]) == (*before[-3:], *after[:3])
