@@ -15,7 +15,8 @@ if __name__ == "__main__":
     gc.disable()
     from pyspark.daemon import manager
 
-    if sys.argv[1:] in ([], ["pyspark.worker"]):  # Spark starts daemons for other purposes too.
+    # Spark starts daemons for other purposes too. On macOS, some system libraries do not survive a fork.
+    if sys.argv[1:] in ([], ["pyspark.worker"]) and sys.platform == "linux":
         for name in PRELOADED:
             import_module(name)
     gc.freeze()  # A worker collects garbage after every task, and need not search the modules for it.

@@ -133,7 +133,7 @@ def test_a_failure_without_ids_says_why(run, failing, said):
     [
         (gate(BETWEEN, "norms", column="words", min_value=1, row_condition="langauge = 'ind'"), "`langauge`"),
         (gate(QUERY, unexpected_rows_query="select * from {batch} where cast(text as int) > 1"), "CAST_INVALID_INPUT"),
-        (gate("expect_column_values_to_match_regex", column="text", regex="("), "PatternSyntaxException"),
+        (gate("expect_column_values_to_match_regex", column="text", regex="("), "INVALID_PARAMETER_VALUE.PATTERN"),
         (gate("expect_column_values_to_match_like_pattern", column="text", like_pattern="%"), "on Spark"),
     ],
 )

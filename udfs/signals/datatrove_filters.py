@@ -1,5 +1,6 @@
 """Runs any datatrove filter as a signal."""
 
+from collections import Counter
 from collections.abc import Mapping
 from inspect import signature
 from typing import Any
@@ -58,11 +59,15 @@ class KeywordStuffing(GopherRepetitionFilter):  # type: ignore[misc]
         unused = dict.fromkeys(("dup_line_frac", "dup_para_frac", "dup_line_char_frac", "dup_para_char_frac"))
         limits = [(words, max_share) for words in (2, 3, 4)]
         super().__init__(top_n_grams=limits, dup_n_grams=(), language=AnyScriptTokenizer(), **unused)
-        self.min_chars = min_chars
+        self.max_share, self.min_chars = max_share, min_chars
 
     def filter(self, doc: Document) -> Any:
         """Keeps a short text, in which any phrase is a large share."""
-        return len(doc.text) < self.min_chars or super().filter(doc)
+        if len(doc.text) < self.min_chars:
+            return True
+        # No phrase is more frequent than its words, which rules most texts out without counting phrases.
+        most = max((count * (len(word) + 1) for word, count in Counter(_WORD.findall(doc.text)).items()), default=0)
+        return 4 * most <= self.max_share * len(doc.text) or super().filter(doc)
 
 
 def build_filter(kind: type[BaseFilter], options: Mapping[str, Any]) -> BaseFilter:

@@ -1,15 +1,17 @@
 """datatrove's own filters, run as signals."""
 
+import random
 import socket
 from pathlib import Path
 
 import pytest
-from datatrove.pipeline.filters import LambdaFilter
+from datatrove.data import Document
+from datatrove.pipeline.filters import GopherRepetitionFilter, LambdaFilter
 
 from folkways.jobs.tag.plug_ins import PlugIn, find_plug_ins
 from folkways.lake.tables import DOCUMENTS
 from folkways.udfs.batches import assemble
-from folkways.udfs.signals.datatrove_filters import AnyScriptTokenizer, as_signal
+from folkways.udfs.signals.datatrove_filters import AnyScriptTokenizer, KeywordStuffing, as_signal
 from tests.driving import prose
 
 KEEP = (False, None)
@@ -75,3 +77,14 @@ def test_a_filters_options_are_part_of_its_version():
 def test_words_are_found_in_scripts_with_and_without_spaces():
     words = AnyScriptTokenizer().word_tokenize("नमस्ते, café --- 客人脱鞋。มารยาทดี")
     assert words == ["नमस्ते", ",", "café", "---", "客人", "脱鞋", "。", "มารย", "าทดี"]
+
+
+def test_the_shortcut_for_keyword_stuffing_changes_no_verdict():
+    rng, step, verdicts = random.Random(22), KeywordStuffing(), set()
+    for _ in range(300):
+        phrase = " ".join(rng.choices(["a", "murah", "便宜", "ราคาถูก", "!"], k=rng.randint(1, 4)))
+        share = rng.random() / 4
+        text = " ".join(phrase if rng.random() < share else f"word{rng.randrange(999)}" for _ in range(150))
+        assert (verdict := step.filter(Document(text, ""))) == GopherRepetitionFilter.filter(step, Document(text, ""))
+        verdicts.add(verdict)
+    assert True in verdicts and len(verdicts) > 2
