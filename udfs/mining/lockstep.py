@@ -11,8 +11,8 @@ Result = TypeVar("Result")
 Steps = Generator[None, None, Result]
 """The work on one page. It yields between its steps, and returns its result."""
 
-AT_ONCE = 128
-"""How many pages are under way together, which bounds the memory."""
+AT_ONCE = 32
+"""How many pages are under way together. More would take more memory and save little time."""
 
 
 def in_lockstep(works: Iterable[Steps[Result]]) -> Iterator[Result]:

@@ -2,10 +2,10 @@
 
 import re
 
+from folkways.udfs.text.composed import composed
 from folkways.udfs.text.hard_wraps import without_hard_wraps
 from folkways.udfs.text.inline_markup import without_line_marks, without_markup
 from folkways.udfs.text.masking import mask
-from folkways.udfs.text.normal_forms import nfc
 from folkways.udfs.text.signs import has_any
 from folkways.udfs.text.wrapping import spaced_prohibitions, unwrapped
 
@@ -27,7 +27,7 @@ def plain_text(text: str, language: str) -> str:
         plain = _WIDE_SPACE.sub(" ", plain)
     plain = without_line_marks(unwrapped(plain, language))  # Bullets keep a list's items apart.
     # What was removed may have hidden an address or a number from masking.
-    return text if plain == text else mask(nfc(plain))[0]
+    return text if plain == text else mask(composed(plain)[0])[0]
 
 
 def offsets_in(page: str, sentence: str, near: int) -> tuple[int, int] | tuple[None, None]:

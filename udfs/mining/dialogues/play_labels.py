@@ -9,7 +9,7 @@ from folkways.udfs.mining.dialogues.speech_cues import SpeechCues
 
 NAME_WITH_STOP = re.compile(r"((?:\w{1,3}\. ){0,2}[^\W\d_][\w'’ -]{0,40}?)(?:\.(?:\s+|$)| (?=\())")
 PLAY_OPENING = re.compile(
-    r"(?:\d\. )?[^\W\d_][\w'’-]{0,30}(?=\.| [^a-zß-ÿа-я\d]| [^\s.]{1,20}(?: [^\s.]{1,20})?\.|(?<=[A-ZА-Я]{2}) )"
+    r"(?:\d\. )?[^\W\d_][\w'’-]{0,30}+(?=\.| [^a-zß-ÿа-я\d]| [^\s.]{1,20}(?: [^\s.]{1,20})?\.|(?<=[A-ZА-Я]{2}) )"
 )
 WORD = re.compile(r"(?:\d\. )?[^\W\d_][\w'’-]{0,30} ")
 NAME_WITH_DIRECTION = re.compile(r"([^\W\d_][\w'’ -]{2,40}), [^.!?]{1,150}\.(?:\s+|$)")
