@@ -77,10 +77,6 @@ def random_encoder(folder: Path) -> ScoreSettings:
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
     tokenizer.post_processor = processors.TemplateProcessing("<s> $A </s>", None, [("<s>", 0), ("</s>", 2)])
     tokenizer.save(str(folder / "tokenizer.json"))
-    # Without this, transformers would take it for BERT's WordPiece.
-    (folder / "tokenizer_config.json").write_text(
-        json.dumps({"tokenizer_class": "PreTrainedTokenizerFast", "pad_token": "<pad>"})
-    )
     shipped = load_heads(None)
     card = shipped.card.model_copy(update={"weights_digest": weights_digest(folder)})
     replace(shipped, card=card).save(folder / "heads.safetensors")
@@ -112,7 +108,13 @@ def library_call(folder: Path, texts: list[str], tokens: int) -> Callable[[], ob
     """`SentenceTransformer.encode` with its defaults (fp32, sorted, batches of 32), and our token limit."""
     from sentence_transformers import SentenceTransformer
 
-    model = SentenceTransformer(str(folder), device="cpu", local_files_only=True)
+    with tempfile.TemporaryDirectory() as linked:
+        for name in ("config.json", "tokenizer.json", "model.safetensors"):
+            Path(linked, name).symlink_to((folder / name).resolve())
+        # Folkways needs no such file. Without one, transformers takes the tokenizer for BERT's WordPiece.
+        named = {"tokenizer_class": "PreTrainedTokenizerFast", "pad_token": "<pad>"}
+        Path(linked, "tokenizer_config.json").write_text(json.dumps(named))
+        model = SentenceTransformer(linked, device="cpu", local_files_only=True)
     model.max_seq_length = tokens
     return lambda: model.encode(texts)
 

@@ -61,28 +61,29 @@ class Cascade:
         return Read(features, spared)
 
     def passages(self, items: pa.Table) -> Read:
-        """A document or dialogue is spared if its relevance is clearly on one side of 0.5, and of its threshold."""
-        cuts = self._cuts(items)
-        # Where relevance drops nothing, a student does as well in a language that it has not seen.
-        spared = is_mined(items) & (self._knows("passages", items) | np.isneginf(cuts)) & ("passages" in self._students)
-        if not spared.any():
-            return Read(passage_features(items, self._encoder), spared)
+        """A document is spared if it is clearly on one side of its threshold, a dialogue only if clearly dropped."""
+        is_document = pc.equal(items["kind"], "document").to_numpy()
+        cuts = np.where(is_document, _logit(self._policy.min_document_relevance), self._dialogue_cuts(items))
+        # An estimate that decides nothing may come from a student that has not seen the language.
+        spared = is_mined(items) & (self._knows("passages", items) | np.isinf(cuts))
+        if "passages" not in self._students or not spared.any():
+            return Read(passage_features(items, self._encoder), np.zeros(len(items), bool))
         pieces, margins = Pieces.of(items), self._trusts["passages"].margins
         features = features_of_windows(items, pieces, self._students["passages"].guess(self._encoder.words, pieces))
         logits = self._logits("relevance", features)
-        spared &= (np.abs(logits) > margins["label"]) & (np.abs(logits - cuts) > margins["verdict"])
+        distances = np.where(is_document, np.abs(cuts - logits), cuts - logits)
+        spared &= (distances > margins["verdict"]) & (np.abs(logits) > margins["label"])
         if len(rest := items.filter(~spared)):
             features[send(~spared, features.device)] = passage_features(rest, self._encoder)
         return Read(features, spared)
 
-    def _cuts(self, items: pa.Table) -> NDArray[np.float64]:
-        """The logit of relevance under which each item is dropped, or minus infinity if other things decide."""
-        policy, is_document = self._policy, pc.equal(items["kind"], "document").to_numpy()
-        dialogues = np.full(len(items), _logit(policy.min_dialogue_relevance))
+    def _dialogue_cuts(self, items: pa.Table) -> NDArray[np.float64]:
+        """The logit of relevance that each needs. Any will do if it has marks, and none if it is unusable."""
+        cuts = np.full(len(items), _logit(self._policy.min_dialogue_relevance))
         if {"marks", "usable"} <= set(items.column_names):
-            is_marked = pc.list_value_length(items["marks"]).fill_null(0).to_numpy() > 0
-            dialogues[is_marked | (items["usable"].to_numpy() < policy.min_dialogue_usable)] = -np.inf
-        return np.where(is_document, _logit(policy.min_document_relevance), dialogues)
+            cuts[pc.list_value_length(items["marks"]).fill_null(0).to_numpy() > 0] = -np.inf
+            cuts[items["usable"].to_numpy() < self._policy.min_dialogue_usable] = np.inf
+        return cuts
 
     def _knows(self, name: str, items: pa.Table) -> Mask:
         known = pa.array(self._trusts[name].languages if name in self._trusts else (), pa.string())

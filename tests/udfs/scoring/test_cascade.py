@@ -7,7 +7,6 @@ import torch
 
 from folkways.conf.policy import Policy
 from folkways.conf.scoring import ScoreSettings
-from folkways.jobs.score.queue import QUEUED
 from folkways.udfs.scoring import cascade_file
 from folkways.udfs.scoring.cascade_file import load_students, save_students
 from folkways.udfs.scoring.heads import load_heads
@@ -104,13 +103,14 @@ def test_the_cascade_keeps_clear_of_the_policys_thresholds(settings, threshold):
     assert len(passages) and ((passages - cut).abs() > MARGINS["verdict"]).all()
 
 
-def test_a_dialogue_that_its_relevance_does_not_decide_is_spared_more_readily(settings):
-    scorer, mark = load(settings), pa.array([[{"term": "host"}]], QUEUED.field("marks").type)[0].as_py()
-    decided, unusable, marked = (
-        estimated(scorer.score(corpus(200, 5, **columns)))
-        for columns in ({"usable": 1}, {"usable": 0}, {"marks": mark})
-    )
-    assert decided < unusable == marked
+def test_a_dialogue_is_spared_only_if_the_policy_drops_it(settings):
+    def spared(**columns):
+        table = corpus(200, 5, **columns)
+        scored = load(settings).score(table)
+        return {item: by_key(scored)[item, "relevance"] for item in estimated(scored) & of_kind(table, "dialogue")}
+
+    assert max(spared(usable=1).values()) < 0.5 < max(spared(usable=0).values())
+    assert not spared(usable=1, marks=[{"term": "host"}])
 
 
 def test_a_student_runs_only_with_the_heads_that_it_learned_from(settings):
