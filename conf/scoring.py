@@ -47,7 +47,7 @@ class ScoreSettings(Section):
     kinds: tuple[Kind, ...] = KINDS
     """The kinds of item that are scored."""
     cascade: bool = True
-    """Whether a [cheap model](scoring.md#the-cascade) scores the items that it is sure of, in place of the encoder."""
+    """Whether a [cheap model](scoring.md#the-cascade) stands in for the encoder on items that are not in doubt."""
     device: Literal["auto", "cpu", "cuda"] = "auto"
     """Where the models run; `auto` takes a GPU if there is one, and fails if torch cannot use it."""
     precision: Literal["auto", "float32"] = "auto"

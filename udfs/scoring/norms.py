@@ -38,23 +38,26 @@ class Sentences:
     def __init__(self, pieces: Pieces, encoder: Encoder, layers: Layers) -> None:
         self._pieces, self._encoder, self._layers = pieces, encoder, layers
         self._missing = np.ones(len(pieces), bool)
-        self.vectors = torch.empty(0)
+        self._vectors = torch.empty(0)
 
     def __getitem__(self, wanted: Indices) -> torch.Tensor:
-        device = self._encoder.device
-        if len(new := np.unique(wanted[self._missing[wanted]])):
-            pooled = self._encoder(self._pieces.sequences.take(new), adapted=True)[:, 0]
-            encoded = sentence_vectors(self._layers, pooled, send(self._pieces.terms[new], device))
-            if not len(self.vectors):
-                self.vectors = encoded.new_zeros(len(self._pieces), encoded.shape[1])
-            self.vectors[send(new, device)], self._missing[new] = encoded, False
-        return self.vectors[send(wanted, device)]
+        self._encode(wanted)
+        return self._vectors[send(wanted, self._encoder.device)]
 
     def features(self, norms: pa.Table, pieces: Pieces) -> torch.Tensor:
         """A row for each of one or more of the norms. It encodes only the context that counts."""
         own = self[pieces.used_as(Role.OWN)]
-        self[pieces.of_items(context_weights(self._layers, own).cpu().numpy() > 0).used_as(*CONTEXT)]
-        return features_of_sentences(self._layers, norms, pieces, own, self.vectors)
+        self._encode(pieces.of_items(context_weights(self._layers, own).cpu().numpy() > 0).used_as(*CONTEXT))
+        return features_of_sentences(self._layers, norms, pieces, own, self._vectors)
+
+    def _encode(self, wanted: Indices) -> None:
+        device = self._encoder.device
+        if len(new := np.unique(wanted[self._missing[wanted]])):
+            pooled = self._encoder(self._pieces.sequences.take(new), adapted=True)[:, 0]
+            encoded = sentence_vectors(self._layers, pooled, send(self._pieces.terms[new], device))
+            if not len(self._vectors):
+                self._vectors = encoded.new_zeros(len(self._pieces), encoded.shape[1])
+            self._vectors[send(new, device)], self._missing[new] = encoded, False
 
 
 def norm_features(norms: pa.Table, encoder: Encoder, layers: Layers) -> torch.Tensor:
