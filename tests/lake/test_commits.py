@@ -10,6 +10,7 @@ from folkways.lake.store import TABLES
 from folkways.lake.tables import NORMS, PLACEMENTS
 from folkways.udfs.columns import TEXT, Column
 from tests.driving import everything_stored
+from tests.lake.test_lease import on_s3  # noqa: F401
 
 
 def written(lake, name, ids, **options):
@@ -53,3 +54,12 @@ def test_an_older_table_is_given_its_properties_once(empty_lake):
         set_declared_properties(empty_lake, lambda: None)
         delta = empty_lake.delta(NORMS)
         assert (delta.metadata().configuration, delta.version()) == (NORMS.properties, 2)
+
+
+def test_files_on_s3_are_committed_too(on_s3):  # noqa: F811
+    on_s3.create_table(NORMS)
+    for name in "ab":
+        path = on_s3.path(NORMS.name, "batch=1", f"{name}.parquet")
+        pq.write_table(pa.table({"item_id": [name]}), path, filesystem=on_s3.fs)
+        commit_files(on_s3, NORMS, [path], on_s3.files(NORMS))
+    assert on_s3.select("select item_id, batch from norms", NORMS) == [{"item_id": "b", "batch": 1}]
