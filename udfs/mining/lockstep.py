@@ -11,7 +11,7 @@ Result = TypeVar("Result")
 Steps = Generator[None, None, Result]
 """The work on one page. It yields between its steps, and returns its result."""
 
-AT_ONCE = 32
+AT_ONCE = 64
 """How many pages are under way together. More would take more memory and save little time."""
 
 
