@@ -54,9 +54,9 @@ class RayWorkers:
 
     def share(self, function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
         """A task that waits for a result gives up its CPU, so Ray would start a process for each one that waited."""
-        result = ray.remote(_call).remote(function, *arguments)
+        result: ray.ObjectRef[T] = ray.remote(_call).remote(function, *arguments)
         ray.wait([result], fetch_local=False)
-        return partial(ray.get, result)
+        return lambda: ray.get(result)
 
     def score(self, backlog: Backlog, settings: ScoreSettings) -> Generator[Row]:
         """One pipeline for all batches, so that the pool never waits for a batch to end."""
