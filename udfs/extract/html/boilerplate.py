@@ -93,7 +93,7 @@ def _publisher_names(head: Head) -> Iterator[str]:
 
 def _linked_hosts(outline: Outline) -> tuple[str, ...]:
     """The hosts that the page links to, if they end in a country's domain, `.gov` or `.edu`."""
-    links = [href for href in outline.dom.hrefs if "//" in href]
+    links = [href for href in outline.dom.hrefs.split("\0") if "//" in href]
     # Sister sites and authorities are linked at the two ends of a page.
     ends = links if len(links) <= MAX_LINKS else links[: MAX_LINKS // 4] + links[-MAX_LINKS * 3 // 4 :]
     return tuple(dict.fromkeys(found[1] for found in map(HOST.match, ends) if found))

@@ -37,7 +37,7 @@ class Dom:
         assert tree.root is not None  # The parser supplies one.
         self._tree = tree
         self.data, self.nodes, self.listed, tags, keys = flatten(tree.root)
-        self._bytes = self.data.data
+        self._bytes = self.data.tobytes()
         self._addresses, self._codes, self.parents, self.ends, self._firsts = (c.data for c in self.nodes[:5])
         self._owners, self._key_codes, self._starts, self._stops = (column.data for column in self.listed)
         self.tags = ["-text", "-comment", *self._names(tags, COMMENT + 1)]
@@ -80,7 +80,7 @@ class Dom:
 
     def value(self, row: int) -> str:
         """The value in a row of `listed`."""
-        return str(self._bytes[self._starts[row] : self._stops[row]], "utf-8", "replace")
+        return self._bytes[self._starts[row] : self._stops[row]].decode("utf-8", "replace")
 
     def attributes(self, node: int) -> dict[str, str]:
         """All of a node's attributes."""
@@ -105,22 +105,26 @@ class Dom:
         return [node for node, value in zip(nodes, self.values(nodes, attribute), strict=True) if value in values]
 
     @cached_property
-    def hrefs(self) -> list[str]:
-        """The `href` of each `a`."""
-        return self.values(self.tagged("a"), "href")
+    def hrefs(self) -> str:
+        """The `href` of each `a`, between NULs, so that one search covers them all."""
+        rows = self.rows(self.tagged("a"), "href")
+        return "\0" + str(joined(self.data, self.listed.starts, self.listed.stops, rows).data, "utf-8", "replace")
+
+    @cached_property
+    def links(self) -> list[int]:
+        """Each `a` that has an `href`."""
+        return sorted(set(self.tagged("a")).intersection(self.having("href")))
 
     @cached_property
     def licence_links(self) -> list[int]:
         """The links to Creative Commons."""
-        if LICENSOR not in "".join(self.hrefs):
-            return []
-        return [node for node, href in zip(self.tagged("a"), self.hrefs, strict=True) if LICENSOR in href]
+        return [node for node in self.links if LICENSOR in self.get(node, "href")] if LICENSOR in self.hrefs else []
 
     def texts(self, node: int) -> list[str]:
         """The content of each text node within a node, shown or not."""
         nodes = self.nodes
         if self.ends[node] == node + 2 and self._codes[node + 1] == TEXT:
-            return [str(self._bytes[nodes.starts[node + 1] : nodes.stops[node + 1]], "utf-8", "replace")]
+            return [self._bytes[nodes.starts[node + 1] : nodes.stops[node + 1]].decode("utf-8", "replace")]
         inside = (nodes.codes[node : self.ends[node]] == TEXT).nonzero()[0] + node
         return strings(joined(self.data, nodes.starts, nodes.stops, inside))
 
@@ -140,6 +144,10 @@ class Dom:
     def within(self, node: int, nodes: list[int]) -> list[int]:
         """Those of some nodes in document order that are this node or its descendants."""
         return nodes[bisect_left(nodes, node) : bisect_left(nodes, self.ends[node])]
+
+    def count(self, node: int, nodes: list[int]) -> int:
+        """How many of them are `within` the node. It copies no list, which nested nodes would do again and again."""
+        return bisect_left(nodes, self.ends[node]) - bisect_left(nodes, node)
 
     def select(self, selector: str) -> list[int]:
         """The elements that match a CSS selector. It searches the whole tree, so the other ways are much faster."""

@@ -64,17 +64,22 @@ class Attributes(NamedTuple):
 
 def flatten(root: selectolax.lexbor.LexborNode) -> tuple[Array, Nodes, Attributes, Array, Array]:
     """The bytes of all strings, the nodes, the attributes, and the address, start and stop of each tag and key."""
-    room = ROOM
+    room, size = ROOM, 80 * ROOM
     while True:
-        data, tables = np.empty(80 * room, np.uint8), [np.empty((width, room), np.int64) for width in (7, 4, 3, 3)]
+        data, tables = np.empty(size, np.uint8), [np.empty((width, room), np.int64) for width in (7, 4, 3, 3)]
         used, *lengths = _fill(root.mem_id, data, *tables, np.zeros(2 * room + 1, np.int32), np.zeros(1, np.intp))
-        if used + 2 <= len(data) and max(lengths) < room:  # `space_at` may look two bytes past a broken character.
+        needed = used + 2  # `space_at` may look two bytes past a broken character.
+        if max(lengths) >= room:
+            room, size = 4 * room, max(4 * size, needed)
+        elif needed > size:
+            size = needed
+        else:
             break
-        room *= 4
+    data[used:needed] = 0
     nodes, attributes, tags, keys = (table[:, :length] for table, length in zip(tables, lengths, strict=True))
     firsts = tables[0][4, : lengths[0] + 1]
     firsts[-1] = lengths[1]
-    return data, Nodes._make([*nodes[:4], firsts, *nodes[5:]]), Attributes(*attributes), tags, keys
+    return data[:needed], Nodes._make([*nodes[:4], firsts, *nodes[5:]]), Attributes(*attributes), tags, keys
 
 
 @leaf

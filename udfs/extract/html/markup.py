@@ -84,7 +84,7 @@ def _currencies(items: list[Item]) -> Iterator[str]:
 
 
 def _phones(outline: Outline) -> Iterator[str]:
-    for target in TELEPHONE_LINK.findall("\0".join(["", *outline.dom.hrefs])):
+    for target in TELEPHONE_LINK.findall(outline.dom.hrefs):
         number = re.split("[;,]", unquote(target))[0].replace("(0)", "")
         if match := PHONE.fullmatch(re.sub(r"[^0-9+]", "", number)):
             yield f"+{match[1]}"

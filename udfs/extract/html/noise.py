@@ -101,7 +101,7 @@ def _is_inline_phrase(element: np.record, lines: Array, inline_marks: int) -> bo
 @njit(cache=True)
 def _teasers(elements: Array, lines: Array) -> list[int]:
     """Teasers for other articles: two or more sibling cards, each with a linked headline and a few lines of text."""
-    cards, held = [], np.zeros(len(elements), np.int64)
+    is_card, held = np.zeros(len(elements), np.bool_), np.zeros(len(elements), np.int64)
     for line in lines:
         if line.link_share > 0.9 and line.size > 20 and elements[line.block].traits & HEADING:
             index = line.block
@@ -111,9 +111,9 @@ def _teasers(elements: Array, lines: Array) -> list[int]:
                     break
                 index = card.parent
             if index and elements[index].last - elements[index].first > 1:
-                cards.append(index)
+                is_card[index] = True
                 held[elements[index].parent] += 1
-    return [index for index in cards if held[elements[index].parent] > 1]
+    return [index for index in np.flatnonzero(is_card) if held[elements[index].parent] > 1]
 
 
 @njit(cache=True)

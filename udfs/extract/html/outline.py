@@ -96,7 +96,7 @@ class Outline:
         text = "".join(pieces[start:stop])
         if display is Display.RAISED:
             opens_link = parent is not None and parent.tag == "a" and parent.start == start
-            holds_link = bool(self.dom.within(element.node, self.dom.tagged("a")))
+            holds_link = self.dom.count(element.node, self.dom.tagged("a")) > 0
             text = raised(text, is_link=bool(element.linked) and (opens_link or holds_link))
         elif start and pieces[start - 1].endswith(tuple("0123456789/⁄")):
             text = lowered(text)

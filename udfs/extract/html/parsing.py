@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,8 @@ SMALL_PAGE = 8000
 """A page with at most this many elements parses quickly at any depth, so its depth is checked only after parsing."""
 MAX_ATTRIBUTES = 2000
 """The limit for one tag. The parser compares each attribute with all earlier ones, which takes quadratic time."""
+MAX_NAMES, FEW_TAG_BYTES = 50_000, 1 << 20
+"""The parser's time is quadratic in the distinct names of attributes. They are counted if the tags have many bytes."""
 MAX_REOPENED = 250_000
 """The parser reopens each unclosed `<b>` or `<font>` in every later block; this bounds the copies."""
 
@@ -37,6 +40,7 @@ CONTAINERS = word_set(
 SELF_CLOSED = re.compile(rb"<(%b)(?:\s[^>]*[\s\"']|\s|)/>" % "|".join(sorted(CONTAINERS)).encode())
 DISTINCT_FORMATTING = re.compile(rb"<(?i:[bisu]|big|code|em|font|nobr|small|strike|strong|tt)[\s/][^<>]*")
 QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
+ATTRIBUTE = re.compile(r"""([^\s/=]++)\s*+(?:=\s*+(?:"[^"]*+"?|'[^']*+'?|\S*+))?""", re.ASCII)
 STRIDE = 16_384
 VOID = word_set("area base br col embed frame hr img input link meta param source track wbr html head body")
 FORMATTING = word_set("b big code em font i nobr s small strike strong tt u")
@@ -55,6 +59,7 @@ class _Tags(NamedTuple):
     total: int
     opening: int
     longest: int
+    size: int
     formatting: list[int]
     self_closed: list[int]
 
@@ -72,6 +77,8 @@ def parse_start(html: str | bytes) -> tuple[LexborHTMLParser, bool]:
     source = html if isinstance(html, bytes) else html.encode("utf-8", "replace")
     tags, size = _scan(source), len(source)
     # Tags are ASCII, so decoding as Latin-1 is enough, and it keeps character offsets equal to byte offsets.
+    if tags.size > FEW_TAG_BYTES and _has_many_names(source.decode("latin-1")):
+        raise TooComplex(f"more than {MAX_NAMES} different names of attributes")
     if _may_be_costly(source, tags) and (length := _readable_length(source.decode("latin-1"))) < len(source):
         source = source[:length]
         tags = _scan(source)
@@ -106,6 +113,15 @@ def _may_be_costly(source: bytes, tags: _Tags) -> bool:
 
 def _attribute_count(attributes: str) -> int:
     return len(QUOTED.sub(" ", attributes).encode("latin-1").split(None, MAX_ATTRIBUTES + 1))
+
+
+def _has_many_names(html: str) -> bool:
+    names: set[str] = set()
+    for tag in islice(TAG.finditer(html), MAX_TAGS):
+        names.update(ATTRIBUTE.findall(tag[4] or ""))
+        if len(names) > MAX_NAMES:
+            return True
+    return False
 
 
 def _close_empty_elements(source: bytes, starts: list[int]) -> bytes:

@@ -21,7 +21,7 @@ def menus_and_chrome(dom: Dom) -> list[int]:
                 holders[parent] = bool(MENU_HOLDER.search(_names(dom, parent)))
             if not holders[parent]:
                 return False
-        return not dom.within(node, dom.tagged("p", "h1"))
+        return not dom.count(node, dom.tagged("p", "h1"))
 
     found, end = [], 0
     for node in dom.tagged("ul", "nav", *CHROME):
@@ -37,10 +37,10 @@ def _names(dom: Dom, node: int) -> str:
 
 def _is_chrome(dom: Dom, node: int) -> bool:
     """Whether the node has many links and little other text, and no licence."""
-    links = dom.within(node, dom.tagged("a"))
-    if len(links) < CHROME_LINKS or dom.within(node, dom.tagged("h1", "main")):
+    links = dom.count(node, dom.tagged("a"))
+    if links < CHROME_LINKS or dom.count(node, dom.tagged("h1", "main")):
         return False
-    return not dom.within(node, dom.licence_links) and dom.size(node) < CHROME_CHARS_PER_LINK * len(links)
+    return not dom.count(node, dom.licence_links) and dom.size(node) < CHROME_CHARS_PER_LINK * links
 
 
 def is_unread(dom: Dom, node: int, in_line: bool) -> bool:
@@ -49,6 +49,6 @@ def is_unread(dom: Dom, node: int, in_line: bool) -> bool:
     The others are only marked: one around blocks may hold the whole article, one with microdata names an author or a
     date, and a link that starts its line may be the name of a banned user.
     """
-    if not in_line and any("href" in dom.attributes(link) for link in dom.within(node, dom.tagged("a"))):
+    if not in_line and dom.count(node, dom.links):
         return False
-    return not dom.within(node, dom.tagged("p", "div", "li", "td")) and not dom.within(node, dom.having("itemprop"))
+    return not dom.count(node, dom.tagged("p", "div", "li", "td")) and not dom.count(node, dom.having("itemprop"))

@@ -70,12 +70,15 @@ def test_the_arrays_hold_what_the_tree_holds(trees, room, monkeypatch):
         numbers = {node.mem_id: number for number, node in enumerate(nodes)}
         assert dom.tagged("p", "a") == dom.select("p, a")
         assert dom.having("href") == dom.select("[href]")
+        assert dom.links == dom.select("a[href]")
+        assert dom.hrefs.split("\0")[1:-1] == [link.attributes.get("href") or "" for link in tree.css("a")]
         assert dom.values(range(len(nodes)), "id", "class") == [
             node.attributes.get(key) or "" for node in nodes for key in ("id", "class")
         ]
         for number, node in enumerate(nodes):
             assert (dom.tag(number), dom.parents[number]) == (node.tag, numbers.get(node.parent.mem_id, -1))
             assert dom.attributes(number) == {key: value or "" for key, value in node.attributes.items()}
+            assert dom.count(number, dom.links) == len(dom.within(number, dom.links))
             assert dom.get(number, "id") == (node.attributes.get("id") or "")
             if node.is_element_node:
                 assert ("".join(dom.texts(number)), dom.size(number)) == (node.text(), len(node.text(strip=True)))
@@ -225,6 +228,11 @@ def plain_noise(outline, bearers, values, heading):
     return flagged.union(*(range(e.start, e.stop) for e in plain_teasers(outline) if prose_in(e) < 0.4 * totals[-1]))
 
 
+def test_a_teaser_with_many_headlines_is_flagged_once():
+    outline = Outline(parse("<h2><a href=x>" + "The linked headline of a teaser<br>" * 50))
+    assert noise._teasers(outline.table, outline.line_table) == [1]
+
+
 def test_noise_and_the_best_element_are_those_of_the_plain_rules(trees):
     rng = random.Random(0)
     for outline in (outline for outline in map(Outline, trees) if outline.lines):
@@ -262,6 +270,7 @@ def test_the_scan_of_tags_agrees_with_regular_expressions():
             len(tags),
             len(opening),
             max((len(re.match(rb"[^>]*", source[at:])[0]) for at in opening), default=0),
+            sum(len(re.match(rb"<[^<>]*", source[at:])[0]) for at in opening),
             [at for at in opening if source.startswith((b"<b ", b"<b/"), at)],
             [at for at in opening if re.match(rb"<(?=b[ /]|di)[^<>]*/>", source[at:])],
         )

@@ -15,6 +15,7 @@ COSTLY = {
     "misnested": "<span><div></span>" * 10_000,
     "reopened": "<p>" + "".join(f"<b id={n}>" for n in range(600)) + "<p>x" * 1000,
     "attributes": "<p " + " ".join(f"a{n}" for n in range(10_000)) + ">x",
+    "names": "".join("<p " + " ".join(f"a{n}_{m}" for m in range(500)) + ">" for n in range(300)),
     "merged attributes": "".join(f"<body a{n}>" for n in range(10_000)),
 }
 FRAGMENTS = (
@@ -54,6 +55,12 @@ def test_omitted_end_tags_are_not_nesting(row):
 def test_a_page_is_read_up_to_the_limit_of_tags(monkeypatch):
     monkeypatch.setattr(parsing, "MAX_TAGS", 100)
     assert extract("".join(f"<p>{n}" for n in range(9000)), None, {}).text.split() == [str(n) for n in range(100)]
+
+
+def test_many_values_of_attributes_are_not_many_names():
+    html = "".join("<p " + " ".join(f"a{m}='v {n}_{m}'" for m in range(200)) + ">x" for n in range(400))
+    assert len(html) > parsing.FEW_TAG_BYTES
+    assert extract(html, None, {}).text.startswith("x")
 
 
 def test_one_long_line_is_kept():

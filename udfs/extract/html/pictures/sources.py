@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 from urllib.parse import urljoin
 
 from folkways.udfs.extract.html.dom import Dom
@@ -11,7 +12,7 @@ SCHEMES = ("https://", "http://")
 SETS = ("data-srcset", "data-lazy-srcset", "srcset")
 LAZY = re.compile(r"data-(?:[\w-]*src|original|lazy|echo)")
 """Lazy loaders keep the real address in such an attribute, and a placeholder in `src`."""
-MAX_SET = 8000
+MAX_SET, MAX_SOURCES = 8000, 50
 CANDIDATE = re.compile(r"([^\s,]\S*+)(?:(?<=,)|\s*+(?:(\d{1,5})[\d.]*+[wx])?[^,]*+)", re.ASCII)
 PLAYERS = {
     r"(?:youtube(?:-nocookie)?\.com/embed|youtu\.be)/(?!videoseries)([\w-]{11})": "https://www.youtube.com/watch?v={}",
@@ -34,7 +35,7 @@ def image_source(dom: Dom, node: int, attributes: Attributes) -> tuple[str, int 
         return found
     if dom.tag(parent := dom.parents[node]) == "picture":
         # Sources are listed from the widest screen down, and differ otherwise only in format.
-        for source in dom.children(parent):
+        for source in islice(dom.children(parent), MAX_SOURCES):
             if found := _largest(dom.attributes(source)):
                 return found
     return (address, None) if (address := _single(attributes)) else None
