@@ -59,7 +59,7 @@ def _tidy_utf8(data: bytes) -> str:
 
 def _has_lone_return(data: bytes) -> bool:
     values = np.frombuffer(data, np.uint8)
-    return data.endswith(b"\r") or bool((values[np.flatnonzero(values == ord("\r")) + 1] != ord("\n")).any())
+    return data.endswith(b"\r") or bool(((values[:-1] == ord("\r")) & (values[1:] != ord("\n"))).any())
 
 
 def is_binary(head: bytes) -> bool:

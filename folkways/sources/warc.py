@@ -73,7 +73,7 @@ def _read_frame(stream: Stream, limit: int) -> Frame:
             if not (found := _edited_end(stream, start, end, limit) if is_text else None):
                 frame.fault = CUT_OFF if len(buffer) < end and not START.search(buffer, start) else BAD_LENGTH
             end = found or start
-        frame.block = bytes(buffer[start:end])
+        frame.block = bytes(memoryview(buffer)[start:end])
     stream.drop(end)
     if frame.fault or frame.oversized:
         stream.skip_to(START)

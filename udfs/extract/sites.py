@@ -11,6 +11,7 @@ from tldextract import TLDExtract
 MAX_HOST = 253
 MAX_URL = 2048
 HOST = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
+PLAIN = re.compile(r"https?://((?:[a-z0-9-]{1,40}+\.){1,5}+[a-z]{1,40}+)/")
 SCHEMELESS = re.compile(r"[^\s/:@?#.]+(\.[^\s/:@?#.]+)+\.?(:\d+)?([/?#]|$)")
 # Blog hosts that the Public Suffix List lacks. Each subdomain has its own author.
 BLOG_HOSTS = ("blogspot.com", "wordpress.com", "tumblr.com", "livejournal.com", "substack.com", "tistory.com")
@@ -23,6 +24,8 @@ def host_of(url: str | None) -> str | None:
     """The host in lower-case ASCII, without port or trailing dot; None if the URL has none."""
     if not url:
         return None
+    if plain := PLAIN.match(url):  # Most addresses need no `urlsplit`, which is slow.
+        return plain[1]
     url = url[:MAX_URL].strip()
     try:
         host = urlsplit(f"//{url}" if SCHEMELESS.match(url) else url).hostname or ""

@@ -11,7 +11,7 @@ _SPACES = np.array([chr(point).isspace() for point in range(ord("\u3000") + 2)])
 
 def strings(joined: Array) -> list[str]:
     """Decodes strings that each end with a NUL."""
-    return str(joined.data, "utf-8", "replace").split("\0")[:-1]
+    return str(joined.data[:-1], "utf-8", "replace").split("\0") if len(joined) else []
 
 
 @njit(cache=True)

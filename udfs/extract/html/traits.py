@@ -51,6 +51,8 @@ _OF_DISPLAY: dict[Display | None, int] = {
     Display.BLOCK: walk.BLOCK,
     Display.ROW: walk.BLOCK | walk.ROW,
 }
+_KEYS = ("class", "id", "href", "style")
+_ID, _HREF, _STYLE = map(_KEYS.index, ("id", "href", "style"))
 
 
 def read_traits(dom: Dom) -> tuple[Array, Array, dict[int, Display | None]]:
@@ -59,13 +61,10 @@ def read_traits(dom: Dom) -> tuple[Array, Array, dict[int, Display | None]]:
     for node in menus_and_chrome(dom):
         traits[node] |= walk.SKIPPED
     read = _skip_empty(traits, dom.nodes.ends)
-    rows = dom.rows(read, "class", "id", "href", "style").reshape(-1, 4)
-    own, (_, ids, hrefs, styles) = traits.take(read), rows.T
-    traits[read[(own & walk.ANCHOR > 0) & (hrefs != NOTHING)]] |= walk.LINK
-    ids[own & walk.HEADING > 0] = NOTHING  # A heading's id is made from its words.
+    rows = dom.rows(read, *_KEYS).reshape(-1, len(_KEYS))
+    styled = _read_attributes(traits, read, rows)
     marks = element_marks(dom, read, rows)
-    with_utilities = read[(marks[0].take(read) & (UTILITY_CLASSES.bit | CUT) > 0) & (own & walk.BLOCK == 0)]
-    displays = _displays(dom, traits, read[styles != NOTHING].tolist(), with_utilities.tolist())
+    displays = _displays(dom, traits, styled, _marked_inline(traits, marks, UTILITY_CLASSES.bit | CUT))
     for node, display in displays.items():
         traits[node] |= _OF_DISPLAY.get(display, 0)
         if display is Display.HIDDEN and not traits[node] & walk.BLOCK and is_unread(dom, node, in_line=True):
@@ -98,3 +97,22 @@ def _skip_empty(traits: Array, ends: Array) -> Array:
             read[count] = node
             count, node = count + 1, node + 1
     return read[:count]
+
+
+@njit(cache=True)
+def _read_attributes(traits: Array, nodes: Array, rows: Array) -> list[int]:
+    """Flags the links, drops the ids of headings, which are made from their words, and returns the styled nodes."""
+    styled = []
+    for place, node in enumerate(nodes):
+        if traits[node] & walk.ANCHOR and rows[place, _HREF] != NOTHING:
+            traits[node] |= walk.LINK
+        if traits[node] & walk.HEADING:
+            rows[place, _ID] = NOTHING
+        if rows[place, _STYLE] != NOTHING:
+            styled.append(node)
+    return styled
+
+
+@njit(cache=True)
+def _marked_inline(traits: Array, marks: Array, bits: int) -> list[int]:
+    return [node for node in range(len(traits)) if marks[0, node] & bits and not traits[node] & walk.BLOCK]

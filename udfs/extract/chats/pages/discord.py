@@ -10,6 +10,8 @@ from folkways.udfs.extract.chats.discord import account_names
 from folkways.udfs.extract.chats.messages import Message, bare_name
 from folkways.udfs.extract.chats.pages.blocks import attribute, blocks, words_in
 
+SIGNS = (b"_message-group",)
+"""Every export has one of these."""
 _LOG = re.compile(r'<div class="?chatlog"?>\s*+<div class="?chatlog__message-group')
 _GROUP = re.compile(r'<div class="?chatlog__message-group')
 _AUTHOR, _BOT = (

@@ -10,6 +10,8 @@ from folkways.udfs.extract.chats.messages import Message, bare_name
 from folkways.udfs.extract.chats.pages.blocks import blocks, words_in
 from folkways.udfs.extract.chats.stamps import read_stamps
 
+SIGNS = (b'_a706"', b'_4t5n"')
+"""Every export has one of these."""
 _MAIN = re.compile(r'"_(?:a706|4t5n)" role="main"[^<>]{0,200}>\s*+<')
 _BOX = re.compile(r'<(?:div|section) class="[^"<>]{0,80}?\b_(?:a6-g|2lej)\b')
 _SENDER, _CONTENT, _STAMP, _REACTIONS = "._a6-h, ._2lel", "._a6-p, ._2let", "._a6-o, ._2lem", "._a6-q li, ._tqp li"

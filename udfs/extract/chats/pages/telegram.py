@@ -8,6 +8,8 @@ from folkways.udfs.extract.chats import notices
 from folkways.udfs.extract.chats.messages import Message, bare_name
 from folkways.udfs.extract.chats.pages.blocks import attribute, blocks, words_in
 
+SIGNS = (b'_wrap">',)
+"""Every export has one of these."""
 _FRAME = re.compile(r'class="page_wrap">\s*+<div class="page_header">\s*+<(?:div|a) class="content\b')
 _FRAME_CHARS = 4096
 _BODY = re.compile(r'class="page_body (?:chat|list)_page"|href="lists/\w+\.html#allow_back"|class="personal_info\b')
