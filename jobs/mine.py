@@ -8,6 +8,7 @@ from itertools import product
 import pyarrow as pa
 
 from folkways.conf.pack import pack_fingerprint
+from folkways.jobs.engines.garbage import collect_rarely
 from folkways.jobs.job import Job
 from folkways.jobs.run import Run
 from folkways.jobs.tag.job import document_stamps
@@ -138,6 +139,7 @@ class Mine(Job):
         schema, from_page = table.schema, [column.name for column in FROM_PAGE if column.name != "repairs"]
 
         def find(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+            collect_rarely()
             for documents in batches:
                 mined = miner(documents, schema)
                 yield from with_reviewed(mined, documents, earlier, reviewed, from_page) if earlier else [mined]

@@ -185,7 +185,7 @@ SCORES = Table("scores", "item and head", "deltalake", "batch", (
     *DOCUMENTS.pick("doc_id batch"),
 ))  # fmt: skip
 
-EMBEDDINGS = Table("embeddings", "norm that is not mined, or that the encoder scores 0.1 or more", "deltalake", "batch", (
+EMBEDDINGS = Table("embeddings", "norm that is not mined or is encoded and scores 0.1 or more", "deltalake", "batch", (
     ITEM_ID,
     Column("embedding", BYTES, "A unit vector of 16-bit floats. The norm is embedded without its negation."),
     *SCORES.pick("model input_hash doc_id batch"),

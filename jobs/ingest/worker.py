@@ -1,6 +1,5 @@
 """What a Spark task does with its share of a batch's files: read, extract, and compute the built-in signals."""
 
-import gc
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,6 +11,7 @@ import pyarrow as pa
 from folkways.conf.inputs import InputSpec
 from folkways.conf.settings import IngestSettings
 from folkways.inference.language_model import locate
+from folkways.jobs.engines.garbage import collect_rarely
 from folkways.lake.tables import DOCUMENTS
 from folkways.sources import (
     Altered,
@@ -51,8 +51,6 @@ STAGED = pa.schema(
 )
 EXTRACTED = pa.schema([*STAGED, DECLARED, *ONLY_AT_INGEST])
 BATCH_ROWS, BATCH_CHARACTERS = 1024, 4 << 20
-GC_THRESHOLD = 100_000
-"""At Python's default of 700, the search for reference cycles takes a tenth of the time here, and finds none."""
 RECORD_ERRORS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 """These quarantine a record, so that one odd page cannot stop a run. If many do, `reading.max_damage` stops it."""
 Task = list[tuple[Part, InputSpec]]
@@ -79,7 +77,7 @@ class Reader:
 
     def batches(self, task: Task) -> Iterator[pa.RecordBatch]:
         """The task's rows, in batches of a bounded size."""
-        gc.set_threshold(GC_THRESHOLD)
+        collect_rarely()
         return self.with_signals(
             row | {"source_uri": part.file.uri} for part, spec in task for row in self._rows(part, spec)
         )
