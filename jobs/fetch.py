@@ -35,22 +35,25 @@ def prepare(settings: Settings, s3: bool, speech: bool = False) -> None:
         whisper_folder(settings.speech)
     _warm_up(settings)
     if settings.spark.jars == "fetch" and "PYSPARK_GATEWAY_PORT" not in os.environ:
-        _archive_classes(archive_path(require_java()))
+        try:
+            _archive_classes(archive_path(require_java()))
+        except (OSError, subprocess.CalledProcessError) as error:
+            cause = getattr(error, "stderr", "").strip().rpartition("\n")[2] or error
+            print(f"Spark's classes were not saved, so it will start a little more slowly: {cause}", file=sys.stderr)
 
 
 def _archive_classes(archive: Path) -> None:
-    """Runs the jobs on the sample in a JVM that saves its classes. If that fails, runs only start more slowly."""
+    """Runs the jobs on the sample in a JVM that saves its classes."""
     if archive.exists():
         return
     archive.parent.mkdir(parents=True, exist_ok=True)
     print("Running the jobs on a sample, so that Spark starts faster from now on.", file=sys.stderr)
     with tempfile.TemporaryDirectory(dir=archive.parent) as folder:
         program = f"from {__name__} import rehearse; rehearse({folder!r})"
-        if subprocess.run([sys.executable, "-c", program], capture_output=True).returncode == 0:
-            for outdated in archive.parent.glob("*.jsa"):
-                outdated.unlink(missing_ok=True)
-            for draft in Path(folder).glob("*.jsa"):
-                draft.replace(archive)
+        subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, errors="replace", check=True)
+        for outdated in archive.parent.glob("*.jsa"):
+            outdated.unlink(missing_ok=True)
+        Path(folder, "draft.jsa").replace(archive)
 
 
 def rehearse(folder: str) -> None:
