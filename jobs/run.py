@@ -75,6 +75,8 @@ class Run:
     """After `release_lock`: the takedowns as they were when the run last held the lock."""
     _unlocked_command: str | None = None
     """The command's name, while the run does not hold the lock."""
+    _incoming: int = 0
+    """The bytes of input that the current work has read."""
 
     @property
     def line(self) -> str:
@@ -86,8 +88,9 @@ class Run:
         """Spark, started on first use."""
         check_platform(self.settings.spark)  # Under another pyspark, the imports themselves may fail.
         from folkways.jobs.engines.frames import Frames
-        from folkways.jobs.engines.spark_session import start_spark
+        from folkways.jobs.engines.spark_session import restore_on_exit, start_spark
 
+        restore_on_exit(self.cleanup)
         with meanwhile(self.upcoming_imports):
             spark, ours = start_spark(self.settings.spark, self.lake)
         if ours:
@@ -98,9 +101,10 @@ class Run:
         return Frames(spark, self.lake, self.id, self.check_lock)
 
     def fit_spark(self, incoming: int = 0) -> None:
-        """Sizes Spark's shuffles for the lake and so many bytes of input, if Spark has started."""
+        """Sizes Spark's shuffles for the lake and the current work's input, which grows by so many bytes."""
+        self._incoming += incoming
         if "frames" in vars(self):
-            fit_session(self.frames.spark, stored_bytes(self.lake) + incoming)
+            fit_session(self.frames.spark, stored_bytes(self.lake) + self._incoming)
 
     def stop_engines(self) -> None:
         """Stops Spark if this run started it. It starts again on next use."""
@@ -174,6 +178,7 @@ class Run:
         self.activity = f"{work.job}, batch {work.batch}" if work.batch else work.job
         self.outcomes[-1].status = "done"
         self.record("started", work)
+        self._incoming = 0
         try:
             self.fit_spark()
             yield

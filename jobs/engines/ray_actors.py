@@ -24,7 +24,7 @@ def pool_size(wanted: RaySettings, device: str, setting: str) -> PoolSize:
     """As many actors as fit on the cluster's GPUs or else its CPUs, up to `ray.actors`. `setting` names `device`."""
     import ray
 
-    if gpus := ray.cluster_resources().get("GPU", 0) if device != "cpu" else 0:
+    if device != "cpu" and (gpus := ray.cluster_resources().get("GPU", 0)):
         fitting = int(gpus / wanted.gpus_per_actor)
         return PoolSize(min(wanted.actors or fitting, fitting), wanted.cpus_per_actor, wanted.gpus_per_actor)
     if device == "cuda":

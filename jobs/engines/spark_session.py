@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from contextlib import ExitStack
 from typing import Any, cast
 from urllib.parse import urlsplit
 
@@ -73,6 +74,17 @@ def start_spark(settings: SparkSettings, lake: Lake) -> tuple[SparkSession, bool
     if supplied is None and lake.is_local and _is_own_local(settings):
         _drop_hadoop_defaults(session)
     return session, supplied is None
+
+
+def restore_on_exit(cleanup: ExitStack) -> None:
+    """If a session is already running, has `cleanup` undo what `start_spark` will set on it."""
+    if (session := SparkSession.getActiveSession()) is None:
+        return
+    for key in JOB_PROPERTIES:
+        if (value := session.conf.get(key, None)) is None:
+            cleanup.callback(session.conf.unset, key)
+        else:
+            cleanup.callback(session.conf.set, key, value)
 
 
 def _drop_hadoop_defaults(session: SparkSession) -> None:

@@ -4,7 +4,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from folkways.lake.store import Lake
-from folkways.lake.tables import ITEMS
+from folkways.lake.tables import ITEMS, ROBOTS
 
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession
@@ -34,8 +34,9 @@ def properties_for(size: int, cores: int) -> dict[str, str]:
 
 
 def stored_bytes(lake: Lake) -> int:
-    """The size of the files of the documents, dialogues and norms."""
-    return sum(sum(lake.delta(table).get_add_actions()["size_bytes"].to_pylist()) for table in ITEMS.values())
+    """The size of the files of the documents, dialogues, norms and robots.txt rules."""
+    tables = (*ITEMS.values(), ROBOTS)
+    return sum(sum(lake.delta(table).get_add_actions()["size_bytes"].to_pylist()) for table in tables)
 
 
 def fit_session(session: "SparkSession", size: int) -> None:
