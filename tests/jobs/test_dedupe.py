@@ -112,3 +112,20 @@ def test_spark_and_increments_give_the_rows_of_the_plain_twin(empty_lake, monkey
         runs = {row.pop("run_id") for row in rows}
         assert rows == plain_rows(items[:stop], 0.75) and len(runs) >= min(batch, 2) and None not in runs
         monkeypatch.setattr(clusters, "find_clusters", None)
+
+
+def test_a_batch_with_no_items_changes_no_cluster(empty_lake):
+    write(empty_lake, "documents", [document("sama saja"), document("Sama saja")], batch=1)
+    empty_lake.write(DUPLICATES, changes.of_small_lake(empty_lake, 0.75).after.to_pylist())
+    assert empty_lake.count(DUPLICATES) == 2
+    for batches in (set(), {2}):  # Pictures were turned on, or only a robots.txt arrived.
+        change = changes.of_new_batches(preview(empty_lake, {}), batches, 0.75)
+        assert change.before == change.after == CLUSTERED.empty_table()
+
+
+def test_clusters_from_before_links_were_stored_are_written_again(empty_lake):
+    write(empty_lake, "documents", [document("sama saja"), document("Sama saja")], batch=1)
+    rows = changes.of_small_lake(empty_lake, 0.75).after
+    empty_lake.write(DUPLICATES, rows.drop_columns("links").to_pylist())
+    change = changes.of_small_lake(empty_lake, 0.75)
+    assert change.before != change.after == rows
