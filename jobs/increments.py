@@ -17,4 +17,9 @@ def added_batches(ledger: Ledger, jobs: tuple[str, ...], method: str, last: Entr
     """The batches that are new since the last finished work, or None if anything else in its `basis` has changed."""
     if last is None or last.work.details != basis(ledger, jobs, method, last):
         return None
+    return batches_since(ledger, jobs, last)
+
+
+def batches_since(ledger: Ledger, jobs: tuple[str, ...], last: Entry) -> set[int]:
+    """The batches that one of the jobs has finished after an entry."""
     return {batch for job in jobs for batch, stamp in ledger.stamps(job).items() if stamp > last.sequence}

@@ -167,11 +167,11 @@ class Decide(Job):
     def basis(self, work: Work, opinions: Opinions) -> Work:
         """What this work's decisions follow from. Its rules are the inputs whose change can reach any item."""
         pictures, paired = self.settings.recorded()["pictures"], self.settings.dedupe.semantic.enabled
-        erased = self.ledger.stamps("forget"), held_recordings(self.lake)
         # With no status and no vote, a row would not show that it was reviewed once its verdicts are deleted.
         shown = opinions.votes.keys() | {item for item, _, _ in self.reviewed}
         unshown = sorted((self.verdicts.keys() & opinions.topics.keys()) - shown)
-        rules = fingerprint(REVISION, __version__, self.judge.terms(), pictures, paired, erased, unshown)
+        held = held_recordings(self.lake)
+        rules = fingerprint(REVISION, __version__, self.judge.terms(), pictures, paired, held, unshown)
         return basis_of(self.run, work, rules)
 
     def _scope(self, basis: Work, opinions: Opinions) -> "Scope":
@@ -179,7 +179,7 @@ class Decide(Job):
         from folkways.jobs.decide.affected import affected_items
         from folkways.jobs.decide.scope import EVERYTHING, Scope
 
-        changes = changes_since(self._last, basis)
+        changes = changes_since(self.run, self._last, basis)
         if changes is None or self.settings.dedupe.semantic.enabled or is_small(self.lake):
             return EVERYTHING
         named = self.verdicts.keys() | opinions.related | ground_ids(self.lake)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from folkways.jobs.decide import job, size
-from folkways.jobs.decide.basis import Changes, changes_since, last_basis
+from folkways.jobs.decide.basis import Changes, basis_of, changes_since, last_basis
 from folkways.jobs.decide.opinions import NO_OPINIONS
 from folkways.jobs.ingest.memory import MEMORY
 from folkways.jobs.ingest.plan import CONTRIBUTION_BATCH
@@ -179,7 +179,8 @@ def changes_after(lake, *entries, state="done", given=None):
     Ledger(lake).record("done", "test", Work(KEPT_RULES), *(Work(name, 1) for name in ("ingest", "mine", "score")))
     Ledger(lake).record("done", "test", *basis({}))
     Ledger(lake).record(state, "test", *(Work(*entry) for entry in entries))
-    return changes_since(last_basis(Ledger(lake)), basis(given or {})[1])
+    run = preview(lake, given or {})
+    return changes_since(run, last_basis(run.ledger), basis(given or {})[1])
 
 
 def test_new_and_rescored_batches_make_an_increment(empty_lake):
@@ -187,9 +188,26 @@ def test_new_and_rescored_batches_make_an_increment(empty_lake):
     assert changes_after(empty_lake, *entries) == Changes(added={2}, redone={1})
 
 
-@pytest.mark.parametrize("entry", [("ingest", 1), ("tag", 1), ("mine", 1), ("forget",), ("decide",)])
+@pytest.mark.parametrize("entry", [("ingest", 1), ("mine", 1), ("forget",), ("decide",)])
 def test_other_items_in_an_old_batch_or_other_stored_decisions_need_a_full_run(empty_lake, entry):
     assert changes_after(empty_lake, entry) is None
+
+
+def test_benchmarks_that_are_taken_away_need_a_full_run(empty_lake):
+    searched = preview(empty_lake, {"policy": {"benchmarks": [{"path": "questions.txt"}]}})
+    work = Work("decide")
+    searched.ledger.record("done", "test", work, basis_of(searched, work, "rules"))
+    run = preview(empty_lake, {})
+    assert changes_since(searched, last_basis(run.ledger), basis_of(searched, work, "rules")) == Changes(set(), set())
+    assert changes_since(run, last_basis(run.ledger), basis_of(run, work, "rules")) is None
+
+
+def test_the_basis_does_not_grow_with_the_batches(empty_lake):
+    run = preview(empty_lake, {})
+    before = basis_of(run, Work("decide"), "rules").details
+    run.ledger.record("done", "test", *(Work(name, batch) for name in ("ingest", "mine") for batch in range(1, 50)))
+    after = basis_of(run, Work("decide"), "rules").details
+    assert after != before and len(str(after)) == len(str(before))
 
 
 def test_a_crash_or_other_rules_need_a_full_run(empty_lake):
