@@ -1,8 +1,6 @@
 """The two ways in which Spark's rows reach a table. Each change is one commit."""
 
-import shutil
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
@@ -18,6 +16,32 @@ if TYPE_CHECKING:
     from folkways.jobs.engines.frames import Frames
 
 Partition = int | str | None
+
+
+def files_holding(frames: "Frames", table: Table, key: str, keys: DataFrame) -> list[str]:
+    """The table's files that have a row whose `key` is in `keys`."""
+    if not (files := frames.lake.files(table)):
+        return []
+    stored = frames.read(table).select(key, F.input_file_name().alias("file"))
+    holding = stored.join(keys, key, "left_semi").select("file").distinct().collect()
+    depth = 2 if table.partition else 1  # Spark escapes the path, but these parts have nothing to escape.
+    by_name = {tuple(file.split("/")[-depth:]): file for file in files}
+    return sorted(by_name[tuple(row.file.split("/")[-depth:])] for row in holding)
+
+
+def write_files(frames: "Frames", table: Table, rows: DataFrame, partition: Partition = None) -> list[str]:
+    """Writes files, and moves those that have rows into the table's folder. They are not yet committed."""
+    lake, job, target, added = frames.lake, uuid4().hex, [table.name], []
+    if partition is None:
+        rows.write.parquet(frames.path(STAGING, job), partitionBy=table.partition)
+    else:
+        rows.drop(str(table.partition)).write.parquet(frames.path(STAGING, job))
+        target.append(f"{table.partition}={partition}")
+    for found in lake.fs.find(lake.path(STAGING, job)):
+        if found.endswith(".parquet") and pq.read_metadata(found, filesystem=lake.fs).num_rows:
+            added.append(lake.path(*target, found.partition(f"{job}/")[2]))
+            lake.fs.mv(found, added[-1])
+    return added
 
 
 class PlainWrites:
@@ -39,37 +63,14 @@ class PlainWrites:
 
     def amend(self, table: Table, key: str, keys: DataFrame, rows: DataFrame) -> None:
         """Rewrites the files that hold one of the keys."""
-        if files := self.lake.files(table):
-            stored = self.frames.read_files(table, files).select(key, "_metadata.file_path")
-            holding = stored.join(keys, key, "left_semi").select("file_path").distinct().collect()
-            depth = 2 if table.partition else 1  # Spark escapes the path, but these parts have nothing to escape.
-            names = {tuple(row.file_path.split("/")[-depth:]) for row in holding}
-            files = [file for file in files if tuple(file.split("/")[-depth:]) in names]
-            assert len(files) == len(names)
-        if files:
+        if files := files_holding(self.frames, table, key, keys):
             rows = rows.unionByName(self.frames.read_files(table, files).join(keys, key, "left_anti"))
         self._commit(table, rows, None, files)
 
     def _commit(self, table: Table, rows: DataFrame | None, partition: Partition, removed: Sequence[str] = ()) -> None:
-        added = [] if rows is None else self._write(table, rows, partition)
+        added = [] if rows is None else write_files(self.frames, table, rows, partition)
         self.frames.check_lock()
         commit_files(self.lake, table, added, removed)
-
-    def _write(self, table: Table, rows: DataFrame, partition: Partition) -> list[str]:
-        """The new files, moved into the table's folder."""
-        job, target = uuid4().hex, Path(self.lake.path(table.name))
-        if partition is None:
-            rows.write.parquet(self.frames.path(STAGING, job), partitionBy=table.partition)
-        else:
-            rows.drop(str(table.partition)).write.parquet(self.frames.path(STAGING, job))
-            target /= f"{table.partition}={partition}"
-        staged, added = Path(self.lake.path(STAGING, job)), []
-        for file in sorted(staged.rglob("part-*.parquet")):
-            if pq.read_metadata(file).num_rows:
-                (moved := target / file.relative_to(staged)).parent.mkdir(exist_ok=True)
-                added.append(str(shutil.move(file, moved)))
-        shutil.rmtree(staged)
-        return added
 
 
 class DeltaWrites:
