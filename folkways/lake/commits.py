@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 from deltalake.transaction import AddAction, RemoveAction
 
 from folkways.lake.schema import Table
-from folkways.lake.store import Lake
+from folkways.lake.store import NO_CHECKPOINT, Lake
 
 FOOTERS_AT_ONCE = 16
 NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__"
@@ -28,7 +28,10 @@ def commit_files(lake: Lake, table: Table, added: Iterable[str], removed: Iterab
         actions.append(RemoveAction(name, True, now, partition_values=_partition(table, name)))
     if actions:
         delta = lake.delta(table)
-        delta.create_write_transaction(actions, "append", delta.schema(), partition_by=table.partition)
+        hooks = NO_CHECKPOINT if table.engine == "spark" and not lake.is_local else None
+        delta.create_write_transaction(
+            actions, "append", delta.schema(), partition_by=table.partition, post_commithook_properties=hooks
+        )
         lake.check_protocol(table, delta)
 
 

@@ -44,8 +44,7 @@ def funnels(lake: Lake, decided: bool) -> list[Funnel]:
 def items_by_batch(lake: Lake) -> dict[int, Counter[str]]:
     """For any batch, how many items of each language it has."""
     counts: dict[int, Counter[str]] = defaultdict(Counter)
-    for row in lake.select(
-        "select batch, language, sum(items) as n from tallies where batch > 0 group by 1, 2", TALLIES
-    ):
+    query = "select batch, language, sum(items) as n from tallies where batch > 0 group by 1, 2"
+    for row in lake.select(query, TALLIES) if lake.exists() else ():
         counts[row["batch"]][row["language"]] = row["n"]
     return counts

@@ -83,7 +83,12 @@ def _file_lock(path: str, holder: str) -> Iterator[Check]:
         file.truncate(0)
         file.write(holder)
         file.flush()
-        yield lambda: None
+
+        def check() -> None:
+            if file.closed:  # A thread may outlive a command that was interrupted.
+                raise LakeBusy("This command has released the lake's lock, so it can commit nothing more.")
+
+        yield check
 
 
 class _Lease:

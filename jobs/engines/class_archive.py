@@ -9,5 +9,6 @@ from folkways.udfs.identity import fingerprint
 def archive_path(java: str) -> Path:
     """Where `folkways fetch` puts the archive for this Spark, and the Java with this version banner."""
     home = spark_home()
-    jars = [(jar.name, jar.stat().st_mtime) for jar in (*fetch_jars(DELTA), *sorted(home.glob("jars/*.jar")))]
+    # In whole seconds, because a container image keeps no more.
+    jars = [(jar.name, int(jar.stat().st_mtime)) for jar in (*fetch_jars(DELTA), *sorted(home.glob("jars/*.jar")))]
     return cache_home() / "classes" / fingerprint(str(home)) / f"{fingerprint(java, jars)}.jsa"

@@ -25,7 +25,7 @@ QUEUED = pa.schema(
 )
 CONTENT = {
     "document": ["text", "customs_signal"],
-    "dialogue": ["turns", *DIALOGUE_COLUMNS],
+    "dialogue": ["turns", "method", *DIALOGUE_COLUMNS],
     "norm": ["text", *NORM_COLUMNS],
     "picture": ["text"],
 }

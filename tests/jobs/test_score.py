@@ -6,6 +6,7 @@ import numpy as np
 import pyarrow.compute as pc
 import pytest
 
+from folkways.conf.settings import Settings
 from folkways.jobs.pipeline import execute, preview, writing
 from folkways.jobs.score import collecting, job, queue
 from folkways.jobs.score.hashes import among, as_set
@@ -16,8 +17,9 @@ from folkways.lake.funnel import tally
 from folkways.lake.ledger import Ledger, Work
 from folkways.lake.store import Lake
 from folkways.lake.system_tables import TALLIES
-from folkways.lake.tables import DOCUMENT_VECTORS, DOCUMENTS, EMBEDDINGS, NORMS, SCORES
+from folkways.lake.tables import DIALOGUES, DOCUMENT_VECTORS, DOCUMENTS, EMBEDDINGS, NORMS, SCORES
 from folkways.udfs.scoring.scorer import Scorer
+from folkways.udfs.selection.policy import Judge
 from folkways.udfs.selection.takedowns import Takedowns
 from tests.udfs.scoring.conftest import WORDS, tiny  # noqa: F401
 
@@ -175,3 +177,13 @@ def test_sets_of_hashes_agree_with_pythons(seed):
     asked, *parts = (rng.integers(-8, 8, rng.integers(8)) << 59 for _ in range(rng.integers(1, 4)))
     known = {value for part in parts for value in part.tolist()}
     assert among(asked, as_set(parts)).tolist() == [value in known for value in asked.tolist()]
+
+
+def test_the_scorer_learns_that_a_dialogue_was_supplied(empty_lake):
+    turns = [{"text": "guests should bow"}, {"text": "and wait"}]
+    empty_lake.write(DIALOGUES, [{"item_id": "t", "language": "eng", "method": "supplied", "turns": turns, "batch": 1}])
+    waiting = queue.Queue(empty_lake, 1, Judge(Settings(), Takedowns()), queue.Versions("any"))
+    [items] = waiting.items(queue.File("dialogue", *empty_lake.files(DIALOGUES)))
+    assert items.select(["text", "method"]).to_pylist() == [
+        {"text": "guests should bow\nand wait", "method": "supplied"}
+    ]

@@ -15,7 +15,9 @@ from folkways.udfs.scoring.student import Student
 LOST = {"sentence": 0.0075, "context": 0.0025, "verdict": 0.01}
 """The share of the held-out items over the threshold that each margin may lose. Other sources lose somewhat more."""
 LABEL = 0.25
-"""The margin where relevance drops nothing. Doubling it doubles the encoder's work, for one point of agreement."""
+"""The margin around 0.5, where relevance drops nothing."""
+CULTURAL = 1.0
+"""A document's margin under 0.5. Estimates lean towards the average, so one that is just cultural may fall there."""
 
 
 def for_norms(norms: pa.Table, student: Student, encoder: Encoder, layers: Layers) -> dict[str, float]:
@@ -35,7 +37,7 @@ def for_passages(items: pa.Table, student: Student, encoder: Encoder, layers: La
     pieces = Pieces.of(items)
     kept = layers["relevance"](passage_features(items, encoder)) >= 0
     guessed = layers["relevance"](features_of_windows(items, pieces, student.guess(encoder.words, pieces)))
-    return {"label": LABEL, "verdict": _margin("verdict", guessed[kept])}
+    return {"label": LABEL, "cultural": CULTURAL, "verdict": _margin("verdict", guessed[kept])}
 
 
 def _margin(name: str, estimates: torch.Tensor) -> float:

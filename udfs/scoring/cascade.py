@@ -73,6 +73,7 @@ class Cascade:
         logits = self._logits("relevance", features)
         distances = np.where(is_document, np.abs(cuts - logits), cuts - logits)
         spared &= (distances > margins["verdict"]) & (np.abs(logits) > margins["label"])
+        spared &= ~is_document | (logits > 0) | (logits < -margins["cultural"])
         if len(rest := items.filter(~spared)):
             features[send(~spared, features.device)] = passage_features(rest, self._encoder)
         return Read(features, spared)

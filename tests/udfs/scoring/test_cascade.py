@@ -14,7 +14,7 @@ from tests.udfs.scoring.test_scorer import WORDS, by_key, items, load
 from training.cascade.recipe import distil
 
 pytestmark = pytest.mark.engine
-MARGINS = {"sentence": 0.3, "context": 0.1, "label": 0.05, "verdict": 0.3}
+MARGINS = {"sentence": 0.3, "context": 0.1, "label": 0.05, "cultural": 0.05, "verdict": 0.3}
 
 
 def corpus(count, seed, **columns):
