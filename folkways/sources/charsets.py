@@ -8,9 +8,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Self
 
-import numpy as np
 import webencodings
 from resiliparse.parse.encoding import bytes_to_str, detect_encoding
 
@@ -27,39 +25,11 @@ CHARSET = re.compile(
 CONTROLS = bytes(set(range(32)) - set(b"\t\n\f\r\x1b"))
 
 
-class _Decoded(str):
-    """A page's text that keeps its UTF-8, which the hash and the HTML parser would otherwise have to make again."""
-
-    _utf8: bytes
-
-    @classmethod
-    def of(cls, utf8: bytes) -> Self:
-        text = cls(utf8, "utf-8")
-        text._utf8 = bytes(utf8)
-        return text
-
-    def encode(self, encoding: str = "utf-8", errors: str = "strict") -> bytes:
-        return self._utf8 if encoding == "utf-8" else super().encode(encoding, errors)
-
-
 def tidy(text: str) -> str:
     """Removes NULs and byte-order marks, and turns every line end into a line feed."""
     for unwanted in "\0\ufeff":
         text = text.replace(unwanted, "") if unwanted in text else text  # A search is much faster than `replace`.
     return io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True) if "\r" in text else text
-
-
-def _tidy_utf8(data: bytes) -> str:
-    """As `tidy(data.decode())`. NULs and line ends are found several times faster before decoding."""
-    if b"\0" in data or (b"\r" in data and _has_lone_return(data)):
-        return tidy(data.decode())
-    text = _Decoded.of(data.replace(b"\r", b"") if b"\r" in data else data)
-    return text.replace("\ufeff", "") if "\ufeff" in text else text
-
-
-def _has_lone_return(data: bytes) -> bool:
-    values = np.frombuffer(data, np.uint8)
-    return data.endswith(b"\r") or bool(((values[:-1] == ord("\r")) & (values[1:] != ord("\n"))).any())
 
 
 def is_binary(head: bytes) -> bool:
@@ -106,7 +76,7 @@ def decode_page(data: bytes, content_type: str = "") -> str:
     """Decodes a page by its byte-order mark, as UTF-8, by its header or meta tag, or by detection, in that order."""
     name = "iso2022_jp_ext" if data.isascii() and b"\x1b$" in data else _unicode_form(data)
     try:
-        return _tidy_utf8(data) if name == "utf-8" else tidy(data.decode(name, "replace"))
+        return tidy(data.decode(name, "strict" if name == "utf-8" else "replace"))
     except UnicodeDecodeError:
         labels = filter(None, CHARSET.findall(f"<meta {content_type}>".encode() + data[: 1 << 18]))
         name = _encoding_of(data, map(bytes.decode, labels))

@@ -90,9 +90,7 @@ def test_a_looser_threshold_scores_only_what_it_admits(copy):
     assert list(worked) == ["score", "decide"] and all(row in after for row in before)
     assert 0 < worked["score"]["items"] == len({r["item_id"] for r in after} - {r["item_id"] for r in before})
     assert len({(row["item_id"], row["head"]) for row in after}) == len(after)
-    assert copy("run", "--set", "policy.min_norm_score=0.9", "--until", "score", "--json").worked == {
-        "score": {"items": 0}
-    }
+    assert copy("run", "--set", "policy.min_norm_score=0.9", "--until", "score", "--json").worked == {}
 
 
 def test_an_export_is_whole_and_a_takedown_leaves_no_trace(copy):

@@ -101,3 +101,10 @@ def test_an_expired_lease_is_taken_over_and_its_holder_may_not_commit(on_s3):
         assert "folkways run" in json.loads(on_s3.fs.cat_file(on_s3.path(LOCK)))["holder"]
         with pytest.raises(LakeBusy, match="could not be renewed"):
             stalled._check()
+
+
+def test_nothing_commits_under_a_file_lock_that_was_released(empty_lake):
+    with lock.hold(empty_lake, "run") as check:
+        check()
+    with pytest.raises(LakeBusy, match="released"):
+        check()

@@ -1,9 +1,6 @@
-import pickle
-import random
-
 import pytest
 
-from folkways.sources.charsets import decode_page, tidy
+from folkways.sources.charsets import decode_page
 from tests.sources.samples import CHINESE, GERMAN, JAPANESE, KOREAN, RUSSIAN, THAI
 
 
@@ -41,13 +38,3 @@ def test_a_stray_byte_becomes_one_replacement_character():
 
 def test_leading_nuls_are_not_taken_for_utf16():
     assert decode_page(b"\0" * 3 + GERMAN.encode()) == GERMAN
-
-
-def test_a_page_is_tidied_before_decoding_as_it_would_be_after():
-    rng = random.Random(0)
-    for _ in range(2000):
-        text = "<html>" + "".join(
-            rng.choices(["a", "é", "\r\n", "\r\n", "\r", "\n", "\0", "\ufeff"], k=rng.randrange(7))
-        )
-        page, expected = pickle.loads(pickle.dumps(decode_page(text.encode()))), tidy(text)
-        assert (page, page.encode(), page.encode("utf-16")) == (expected, expected.encode(), expected.encode("utf-16"))
