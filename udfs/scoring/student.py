@@ -61,4 +61,4 @@ class Student(nn.Module):
         size = AT_ONCE[words.device.type]
         parts = np.split(np.arange(len(pieces)), range(size, len(pieces), size))
         vectors = torch.cat([self(words, pieces.sequences.take(part), pieces.terms[part]) for part in parts])
-        return vectors.unflatten(1, (-1, words.shape[1]))
+        return torch.unflatten(vectors, 1, (-1, words.shape[1]))

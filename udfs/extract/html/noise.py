@@ -113,7 +113,7 @@ def _teasers(elements: Array, lines: Array) -> list[int]:
             if index and elements[index].last - elements[index].first > 1:
                 is_card[index] = True
                 held[elements[index].parent] += 1
-    return [index for index in np.flatnonzero(is_card) if held[elements[index].parent] > 1]
+    return [int(at) for at in np.flatnonzero(is_card) if held[elements[at].parent] > 1]
 
 
 @njit(cache=True)
