@@ -1,6 +1,7 @@
 """The two ways in which Spark's rows reach a table. Each change is one commit."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
@@ -41,6 +42,8 @@ def write_files(frames: "Frames", table: Table, rows: DataFrame, partition: Part
         if found.endswith(".parquet") and pq.read_metadata(found, filesystem=lake.fs).num_rows:
             added.append(lake.path(*target, found.partition(f"{job}/")[2]))
             lake.fs.mv(found, added[-1])
+    with suppress(FileNotFoundError):  # On S3, a folder goes with its last file.
+        lake.fs.rm(lake.path(STAGING, job), recursive=True)
     return added
 
 
