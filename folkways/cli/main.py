@@ -30,9 +30,7 @@ from folkways.cli import (
 from folkways.cli.options import JobName
 from folkways.cli.repeats import CheckedGroup
 from folkways.errors import FolkwaysError
-
-GC_THRESHOLD = 50_000
-"""At Python's default of 700, the search for reference cycles is a large part of the time that imports take."""
+from folkways.jobs.engines.garbage import collect_rarely
 
 app = typer.Typer(
     cls=CheckedGroup, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -102,7 +100,7 @@ def main() -> None:
     """The `folkways` command."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))  # Exiting normally releases an S3 lease.
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    gc.set_threshold(GC_THRESHOLD)
+    collect_rarely()
     status = run_command(sys.argv[1:])
     gc.freeze()  # Otherwise Python searches all its modules for garbage before it exits.
     sys.exit(status)
